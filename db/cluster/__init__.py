@@ -1,0 +1,1 @@
+"""A private Postgres cluster, made from the machine's own Postgres programs."""

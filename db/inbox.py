@@ -1,0 +1,103 @@
+"""Messages that were handed to Daybook, and how far each has got."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import StrEnum
+
+from db.pool import Database
+
+
+class State(StrEnum):
+    OPEN = "open"
+    HELD = "held"  # waits for onboarding to end
+    FAILED = "failed"  # waits for "Try again"
+    DONE = "done"
+
+
+@dataclass(frozen=True)
+class Arrival:
+    user_id: int
+    payload: str
+    origin: str | None = None  # the sender's own id for it, which makes a redelivery harmless
+
+
+@dataclass(frozen=True)
+class InboxRow:
+    id: int
+    payload: str
+    received_at: datetime
+
+
+async def store(db: Database, arrivals: Sequence[Arrival]) -> None:
+    await db.executemany(
+        "INSERT INTO inbox (user_id, payload, origin) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+        [(arrival.user_id, arrival.payload, arrival.origin) for arrival in arrivals],
+    )
+
+
+async def oldest_open(db: Database, user_id: int) -> InboxRow | None:
+    record = await db.fetchrow(
+        """
+        SELECT id, payload, received_at FROM inbox WHERE user_id = $1 AND state = 'open'
+        ORDER BY id LIMIT 1
+        """,
+        user_id,
+    )
+    return InboxRow(*record) if record else None
+
+
+async def count_attempt(db: Database, user_id: int, row_id: int) -> int:
+    attempts: int = await db.fetchval(
+        "UPDATE inbox SET attempts = attempts + 1 WHERE user_id = $1 AND id = $2 RETURNING attempts",
+        user_id,
+        row_id,
+    )
+    return attempts
+
+
+async def close(db: Database, user_id: int, row_id: int, state: State) -> bool:
+    """False if the row was closed already, in which case its turn must not take effect."""
+    closed = await db.fetchval(
+        """
+        UPDATE inbox SET state = $3, attempts = 0, payload = CASE WHEN $3 <> 'done' THEN payload END
+        WHERE user_id = $1 AND id = $2 AND state = 'open'
+        RETURNING true
+        """,
+        user_id,
+        row_id,
+        state,
+    )
+    return bool(closed)
+
+
+async def count_held(db: Database, user_id: int) -> int:
+    count: int = await db.fetchval(
+        "SELECT count(*) FROM inbox WHERE user_id = $1 AND state = 'held'", user_id
+    )
+    return count
+
+
+async def reopen_held(db: Database, user_id: int) -> None:
+    await db.execute(
+        "UPDATE inbox SET state = 'open' WHERE user_id = $1 AND state = 'held'", user_id
+    )
+
+
+async def reopen_failed(db: Database, user_id: int, row_id: int) -> bool:
+    reopened = await db.fetchval(
+        """
+        UPDATE inbox SET state = 'open' WHERE user_id = $1 AND id = $2 AND state = 'failed'
+        RETURNING true
+        """,
+        user_id,
+        row_id,
+    )
+    return bool(reopened)
+
+
+async def prune(db: Database, age: timedelta) -> None:
+    await db.execute(
+        "DELETE FROM inbox WHERE state IN ('done', 'failed') AND received_at < now() - $1::interval",
+        age,
+    )

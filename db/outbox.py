@@ -1,0 +1,133 @@
+"""Messages that wait to be sent, and what the sent ones were about."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+
+from db.pool import Database
+from db.users import TERMINAL_USER
+
+
+@dataclass(frozen=True)
+class OutboxRow:
+    id: int
+    user_id: int
+    payload: str
+    attempts: int
+
+
+async def add(db: Database, payloads: Sequence[tuple[int, str]], *, urgent: bool) -> None:
+    """Queue each (user id, payload), in this order."""
+    await db.executemany(
+        "INSERT INTO outbox (user_id, payload, is_urgent) VALUES ($1, $2, $3)",
+        [(user_id, payload, urgent) for user_id, payload in payloads],
+    )
+
+
+async def next_of_each_chat(db: Database, skip: Collection[int], limit: int) -> list[OutboxRow]:
+    """Each Telegram chat's oldest message, if it may go now. Chats with urgent ones come first."""
+    records = await db.fetch(
+        f"""
+        SELECT id, user_id, payload, attempts
+        FROM outbox JOIN (
+            SELECT min(id) AS id, bool_or(is_urgent) AS has_urgent FROM outbox
+            WHERE refusal IS NULL AND user_id <> {TERMINAL_USER} AND user_id <> ALL($1)
+            GROUP BY user_id
+        ) AS oldest USING (id)
+        WHERE not_before <= now()
+        ORDER BY has_urgent DESC, id LIMIT $2
+        """,
+        skip,
+        limit,
+    )
+    return [OutboxRow(*record) for record in records]
+
+
+async def waiting_for(db: Database, user_id: int) -> list[OutboxRow]:
+    records = await db.fetch(
+        """
+        SELECT id, user_id, payload, attempts FROM outbox WHERE user_id = $1 AND refusal IS NULL
+        ORDER BY id
+        """,
+        user_id,
+    )
+    return [OutboxRow(*record) for record in records]
+
+
+async def mark_sent(
+    db: Database, row: OutboxRow, message_id: int | None = None, subject: str | None = None
+) -> None:
+    await db.execute(
+        """
+        WITH sent AS (DELETE FROM outbox WHERE user_id = $1 AND id = $2)
+        INSERT INTO sent_messages (user_id, message_id, subject)
+        SELECT $1, $3, $4 WHERE $3::bigint IS NOT NULL AND $4::text IS NOT NULL
+        ON CONFLICT (user_id, message_id) DO UPDATE SET subject = excluded.subject
+        """,
+        row.user_id,
+        row.id,
+        message_id,
+        subject,
+    )
+
+
+async def postpone(db: Database, row: OutboxRow, wait: timedelta) -> None:
+    await db.execute(
+        """
+        UPDATE outbox SET attempts = attempts + 1, not_before = now() + $3::interval
+        WHERE user_id = $1 AND id = $2
+        """,
+        row.user_id,
+        row.id,
+        wait,
+    )
+
+
+async def set_aside(db: Database, row: OutboxRow, refusal: str) -> None:
+    await db.execute(
+        "UPDATE outbox SET refusal = $3 WHERE user_id = $1 AND id = $2", row.user_id, row.id, refusal
+    )
+
+
+async def prune(db: Database, age: timedelta) -> None:
+    await db.execute(
+        "DELETE FROM outbox WHERE refusal IS NOT NULL AND not_before < now() - $1::interval", age
+    )
+
+
+async def set_last_subjects(db: Database, subjects: Mapping[int, str | None]) -> None:
+    await db.executemany(
+        """
+        INSERT INTO chats (user_id, last_subject) VALUES ($1, $2)
+        ON CONFLICT (user_id) DO UPDATE SET last_subject = excluded.last_subject
+        """,
+        sorted(subjects.items()),
+    )
+
+
+async def last_subject(db: Database, user_id: int) -> str | None:
+    subject: str | None = await db.fetchval(
+        "SELECT last_subject FROM chats WHERE user_id = $1", user_id
+    )
+    return subject
+
+
+async def subject_of(db: Database, user_id: int, message_id: int) -> str | None:
+    subject: str | None = await db.fetchval(
+        "SELECT subject FROM sent_messages WHERE user_id = $1 AND message_id = $2",
+        user_id,
+        message_id,
+    )
+    return subject
+
+
+async def latest_message_about(db: Database, user_id: int, subject: str) -> int | None:
+    message_id: int | None = await db.fetchval(
+        """
+        SELECT message_id FROM sent_messages WHERE user_id = $1 AND subject = $2
+        ORDER BY sent_at DESC LIMIT 1
+        """,
+        user_id,
+        subject,
+    )
+    return message_id

@@ -1,0 +1,87 @@
+"""Cards: sets of changes that wait for the user, or that were settled."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+import asyncpg
+
+from db.pool import Database
+
+
+class Status(StrEnum):
+    PENDING = "pending"
+    SAVED = "saved"
+    CANCELLED = "cancelled"
+    UNDONE = "undone"
+    OUTDATED = "outdated"
+
+
+@dataclass(frozen=True)
+class ProposalRow:
+    id: int
+    status: Status
+    revision: int
+    content: str
+
+
+_COLUMNS = "id, status, revision, content"
+
+
+async def insert(db: Database, user_id: int, status: Status, content: str) -> ProposalRow:
+    records = await db.fetch(
+        f"INSERT INTO proposals (user_id, status, content) VALUES ($1, $2, $3) RETURNING {_COLUMNS}",
+        user_id,
+        status,
+        content,
+    )
+    return _row(records[0])
+
+
+async def get(db: Database, user_id: int, proposal_id: int) -> ProposalRow | None:
+    record = await db.fetchrow(
+        f"SELECT {_COLUMNS} FROM proposals WHERE user_id = $1 AND id = $2", user_id, proposal_id
+    )
+    return _row(record) if record else None
+
+
+async def advance(db: Database, user_id: int, revised: ProposalRow) -> ProposalRow | None:
+    """Store the next revision. None if the stored one is no longer `revised.revision`."""
+    record = await db.fetchrow(
+        f"""
+        UPDATE proposals
+        SET status = $4, content = $5, revision = revision + 1, updated_at = clock_timestamp()
+        WHERE user_id = $1 AND id = $2 AND revision = $3
+        RETURNING {_COLUMNS}
+        """,
+        user_id,
+        revised.id,
+        revised.revision,
+        revised.status,
+        revised.content,
+    )
+    return _row(record) if record else None
+
+
+async def latest(db: Database, user_id: int, status: Status, limit: int) -> list[ProposalRow]:
+    records = await db.fetch(
+        f"""
+        SELECT {_COLUMNS} FROM proposals WHERE user_id = $1 AND status = $2
+        ORDER BY updated_at DESC LIMIT $3
+        """,
+        user_id,
+        status,
+        limit,
+    )
+    return [_row(record) for record in records]
+
+
+async def count_pending(db: Database, user_id: int) -> int:
+    count: int = await db.fetchval(
+        "SELECT count(*) FROM proposals WHERE user_id = $1 AND status = 'pending'", user_id
+    )
+    return count
+
+
+def _row(record: asyncpg.Record) -> ProposalRow:
+    proposal_id, status, revision, content = record
+    return ProposalRow(proposal_id, Status(status), revision, content)
