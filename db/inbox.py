@@ -49,7 +49,10 @@ async def oldest_open(db: Database, user_id: int) -> InboxRow | None:
 
 async def count_attempt(db: Database, user_id: int, row_id: int) -> int:
     attempts: int = await db.fetchval(
-        "UPDATE inbox SET attempts = attempts + 1 WHERE user_id = $1 AND id = $2 RETURNING attempts",
+        """
+        UPDATE inbox SET attempts = attempts + 1 WHERE user_id = $1 AND id = $2
+        RETURNING attempts
+        """,
         user_id,
         row_id,
     )
@@ -98,6 +101,9 @@ async def reopen_failed(db: Database, user_id: int, row_id: int) -> bool:
 
 async def prune(db: Database, age: timedelta) -> None:
     await db.execute(
-        "DELETE FROM inbox WHERE state IN ('done', 'failed') AND received_at < now() - $1::interval",
+        """
+        DELETE FROM inbox
+        WHERE state IN ('done', 'failed') AND received_at < now() - $1::interval
+        """,
         age,
     )

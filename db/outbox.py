@@ -85,7 +85,10 @@ async def postpone(db: Database, row: OutboxRow, wait: timedelta) -> None:
 
 async def set_aside(db: Database, row: OutboxRow, refusal: str) -> None:
     await db.execute(
-        "UPDATE outbox SET refusal = $3 WHERE user_id = $1 AND id = $2", row.user_id, row.id, refusal
+        "UPDATE outbox SET refusal = $3 WHERE user_id = $1 AND id = $2",
+        row.user_id,
+        row.id,
+        refusal,
     )
 
 

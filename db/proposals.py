@@ -29,7 +29,10 @@ _COLUMNS = "id, status, revision, content"
 
 async def insert(db: Database, user_id: int, status: Status, content: str) -> ProposalRow:
     records = await db.fetch(
-        f"INSERT INTO proposals (user_id, status, content) VALUES ($1, $2, $3) RETURNING {_COLUMNS}",
+        f"""
+        INSERT INTO proposals (user_id, status, content) VALUES ($1, $2, $3)
+        RETURNING {_COLUMNS}
+        """,
         user_id,
         status,
         content,

@@ -95,7 +95,7 @@ class Server:
 
     def _is_ready(self, handle: int) -> bool:
         address = (f"--host={socket_folder(self._data, handle)}", f"--port={PORT}")
-        probe = [self._programs / "pg_isready", *address, "--username=daybook", "--quiet"]
+        probe = [str(self._programs / "pg_isready"), *address, "--username=daybook", "--quiet"]
         return subprocess.run(probe, pass_fds=[handle], check=False).returncode == 0
 
     def _path_for_server(self, folder: Path, handle: int) -> Path:
