@@ -1,0 +1,1 @@
+"""The one agent, which holds every tool."""

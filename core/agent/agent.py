@@ -1,0 +1,33 @@
+"""The agent: built once, and the same for every user."""
+
+from langchain.agents import create_agent
+
+from core.agent.middleware import Guard, Run
+from core.agent.model import ModelSettings, chat_model
+from core.agent.prompt import SYSTEM_PROMPT, conversation
+from core.agent.tools.adapter import as_agent_tool
+from core.agent.tools.registry import TOOLS
+from core.text import clean
+from core.turn import Turn
+from db import history
+
+_REMEMBERED_TURNS = 6
+
+
+class Agent:
+    def __init__(self, settings: ModelSettings) -> None:
+        self._graph = create_agent(
+            chat_model(settings),
+            tools=[as_agent_tool(function) for function in TOOLS],
+            system_prompt=SYSTEM_PROMPT,
+            middleware=[Guard()],
+            context_schema=Run,
+        )
+
+    async def answer(self, turn: Turn) -> str:
+        """The model's closing words. What its tools planned is in the turn."""
+        earlier = await history.recent(turn.pool, turn.user_id, _REMEMBERED_TURNS)
+        state = await self._graph.ainvoke(
+            {"messages": [*conversation(turn, earlier)]}, context=Run(turn)
+        )
+        return clean(state["messages"][-1].text)

@@ -1,0 +1,21 @@
+"""Every tool that the agent holds. To add one, write a typed function and list it here."""
+
+from core.agent.tools import clock, ledger, receipts, schedule
+from core.agent.tools.adapter import ToolFunction
+
+TOOLS: tuple[ToolFunction, ...] = (
+    clock.now_time,
+    receipts.analyze_receipt,
+    ledger.ledger_insert,
+    ledger.ledger_update,
+    ledger.ledger_delete,
+    ledger.ledger_get_latest,
+    ledger.ledger_list_recent,
+    ledger.ledger_list,
+    schedule.schedule_insert,
+    schedule.schedule_update,
+    schedule.schedule_delete,
+    schedule.schedule_get_latest,
+    schedule.schedule_list_recent,
+    schedule.schedule_list,
+)

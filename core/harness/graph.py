@@ -1,0 +1,50 @@
+"""The harness: the graph, and the one error boundary around it."""
+
+from langgraph.graph import START, StateGraph
+
+from core.harness import failure
+from core.harness.agent import agent
+from core.harness.direct import direct
+from core.harness.load import load, start_turn
+from core.harness.onboarding import onboarding
+from core.harness.pending import pending
+from core.harness.record import commit, record
+from core.harness.state import Arrived, State
+from core.incoming import FrontEnd, Incoming
+from core.services import Services
+from db.errors import TRANSIENT_ERRORS
+
+
+class Harness:
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        graph = StateGraph(State, context_schema=Services, input_schema=Arrived)
+        graph.add_node(load, input_schema=Arrived, destinations=("onboarding", "pending"))
+        graph.add_node(onboarding, destinations=("pending", "record"))
+        graph.add_node(pending, destinations=("direct", "record"))
+        graph.add_node(direct, destinations=("agent", "record"))
+        graph.add_node(agent, destinations=("record",))
+        graph.add_node(record)
+        graph.add_edge(START, "load")
+        self._graph = graph.compile()
+
+    async def handle(self, incoming: Incoming, front: FrontEnd) -> str:
+        """Serve one message. Its replies go to the outbox; the answer to a tap is returned.
+
+        This raises only if the database fails. The message then stays open for another try.
+        """
+        try:
+            arrived = Arrived(incoming=incoming, front=front)
+            state = await self._graph.ainvoke(arrived, context=self.services)
+        except TRANSIENT_ERRORS:
+            raise
+        except Exception as error:  # noqa: BLE001 - this is the error boundary
+            return await self.fail(incoming, front, error)
+        return str(state["turn"].toast)
+
+    async def fail(self, incoming: Incoming, front: FrontEnd, error: Exception) -> str:
+        """End a message with an explanation in place of its turn."""
+        turn = await start_turn(self.services, front, incoming)
+        failure.explain(turn, error)
+        await commit(turn)
+        return turn.toast

@@ -1,0 +1,30 @@
+"""The node for a tap, or for a typed answer to something that Daybook asked."""
+
+from langgraph.types import Command
+
+from core.harness.routes import ANSWERS, TAPS
+from core.harness.state import Next, State
+from core.turn import Turn
+from db import outbox
+
+
+async def pending(state: State) -> Next:
+    turn = state["turn"]
+    if tap := turn.incoming.tap:
+        if handle := TAPS.resolve(tap.action):
+            await handle(turn)
+        else:
+            turn.notify(turn.words("tap.gone"))
+        return Command(goto="record")
+    is_answered = turn.incoming.is_typed and not turn.incoming.command and await _answer(turn)
+    return Command(goto="record" if is_answered else "direct")
+
+
+async def _answer(turn: Turn) -> bool:
+    """Text answers the message that it replies to, or else the bot's last."""
+    if turn.incoming.replied_to:
+        subject = await outbox.subject_of(turn.pool, turn.user_id, turn.incoming.replied_to)
+    else:
+        subject = await outbox.last_subject(turn.pool, turn.user_id)
+    answer = ANSWERS.resolve(subject or "")
+    return answer is not None and await answer(turn)

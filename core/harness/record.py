@@ -1,0 +1,39 @@
+"""The last node: one transaction makes the whole turn happen, exactly once."""
+
+from core.harness.state import State
+from core.proposals.cards import is_card
+from core.proposals.recording import record_changes
+from core.replies import queue_replies
+from core.turn import Turn
+from db import history, inbox, users
+from db.history import Exchange
+from db.pool import transaction
+
+
+async def record(state: State) -> None:
+    await commit(state["turn"])
+
+
+async def commit(turn: Turn) -> None:
+    async with transaction(turn.pool) as db:
+        if not await inbox.close(db, turn.user_id, turn.incoming.inbox_id, turn.ending):
+            return  # another attempt at this message got here first
+        if turn.profile != turn.stored_profile:
+            await users.save(db, turn.profile)
+        for effect in turn.effects:
+            await effect.apply(turn, db)
+        await record_changes(turn, db)
+        if exchange := _exchange(turn):
+            await history.add(db, turn.user_id, exchange)
+        await queue_replies(db, [(turn.user_id, reply) for reply in turn.replies])
+
+
+def _exchange(turn: Turn) -> Exchange | None:
+    """What the agent should know of this turn later. Outside text is left out."""
+    shown = "\n".join(reply.text for reply in turn.replies if is_card(reply))
+    if not (shown or turn.model_answer):
+        return None
+    said = "[a forwarded message]" if turn.incoming.is_forwarded else turn.incoming.text
+    if turn.incoming.attachment:
+        said = f"[a picture] {said}"
+    return Exchange(said, turn.model_answer, shown)

@@ -1,0 +1,71 @@
+"""What a front end hands to the harness."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Protocol
+
+from db.users import Language
+
+
+@dataclass(frozen=True)
+class Sender:
+    id: int
+    name: str
+    language: Language | None  # Telegram does not always say
+
+
+@dataclass(frozen=True)
+class Tap:
+    action: str
+    message_id: int | None = None
+
+
+@dataclass(frozen=True)
+class Attachment:
+    name: str
+    media_type: str
+    size: int
+    fetch: Callable[[], Awaitable[bytes]]
+
+
+@dataclass(frozen=True)
+class Incoming:
+    """One message or tap. With no text, tap or attachment, it is of a kind that we cannot read."""
+
+    inbox_id: int
+    sender: Sender
+    sent_at: datetime
+    text: str = ""
+    tap: Tap | None = None
+    attachment: Attachment | None = None
+    replied_to: int | None = None
+    is_edit: bool = False
+    is_forwarded: bool = False
+
+    @property
+    def is_typed(self) -> bool:
+        """Whether this is new text alone, in the user's own words."""
+        return bool(self.text) and not (self.attachment or self.is_edit or self.is_forwarded)
+
+    @property
+    def command(self) -> str | None:
+        """`export` for `/export@some_bot json`."""
+        if not (self.is_typed and self.text.startswith(("/", "／"))):
+            return None
+        return self.text.split()[0][1:].partition("@")[0].lower()
+
+    @property
+    def argument(self) -> str:
+        """What follows the command."""
+        return "".join(self.text.split(maxsplit=1)[1:]) if self.command else ""
+
+
+class FrontEnd(Protocol):
+    """What a turn may ask of its front end directly, past the outbox."""
+
+    def show_typing(self) -> None:
+        """Show that work is under way, until the turn ends."""
+
+    def invite_link(self, code: str, /) -> str | None:
+        """None where nobody else can be reached."""

@@ -1,0 +1,1 @@
+"""Money, and the entries that record it."""

@@ -1,0 +1,1 @@
+"""From a picture of a receipt to a draft entry."""

@@ -1,0 +1,1 @@
+"""What users read, and which language they read it in."""

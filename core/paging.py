@@ -1,0 +1,42 @@
+"""Long lists, a phone screen at a time."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from core.actions import action
+from core.locales.words import Words
+from core.replies import Button
+
+Item = TypeVar("Item")
+
+_SIZE = 10
+
+
+@dataclass(frozen=True)
+class Page:
+    number: int
+
+    @property
+    def offset(self) -> int:
+        return self.number * _SIZE
+
+    @property
+    def limit(self) -> int:
+        """One more than is shown, which tells whether another page follows."""
+        return _SIZE + 1
+
+    def numbered(self, fetched: Sequence[Item]) -> Iterator[tuple[int, Item]]:
+        return enumerate(fetched[:_SIZE], start=self.offset + 1)
+
+    def buttons(
+        self, words: Words, fetched: Sequence[object], verb: str, *arguments: object
+    ) -> list[list[Button]]:
+        """A row of buttons whose action is the verb, its arguments, and a page number."""
+        turns = []
+        if self.number:
+            turns.append(("button.previous", self.number - 1))
+        if len(fetched) > _SIZE:
+            turns.append(("button.next", self.number + 1))
+        row = [Button(label=words(key), action=action(verb, *arguments, to)) for key, to in turns]
+        return [row] if row else []

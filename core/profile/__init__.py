@@ -1,0 +1,1 @@
+"""A user's name, time zone, currency and language."""

@@ -1,0 +1,83 @@
+"""Onboarding: three questions, and keeping what was asked of Daybook in the meantime."""
+
+from dataclasses import dataclass, replace
+
+from core.help import examples
+from core.profile import questions
+from core.profile.names import is_greeting
+from core.profile.questions import Accepted, Setting, is_set_up
+from core.replies import in_rows
+from core.requests import looks_like_request
+from core.turn import Turn
+from db import inbox
+from db.pool import Transaction
+
+_MOST_HELD = 20
+
+
+def current_question(turn: Turn) -> Setting:
+    return list(Setting)[turn.profile.setup_stage]
+
+
+async def take_message(turn: Turn) -> None:
+    incoming, setting = turn.incoming, current_question(turn)
+    is_first_contact = turn.stored_profile is None
+    if incoming.command in ("start", "help") or is_greeting(incoming.text):
+        _ask_again(turn, turn.words("onboarding.welcome"))
+    elif incoming.is_edit or not (incoming.text or incoming.attachment):
+        _ask_again(turn, turn.words("onboarding.welcome") if is_first_contact else "")
+    elif is_first_contact or incoming.command or not incoming.is_typed:
+        await _hold(turn)
+    else:
+        await _take_answer(turn, setting)
+
+
+async def advance(turn: Turn, accepted: Accepted) -> None:
+    """Move on from the question that was just answered."""
+    questions.close_question(turn, current_question(turn))
+    turn.profile = replace(turn.profile, setup_stage=turn.profile.setup_stage + 1)
+    preface = accepted.text
+    if accepted.alternatives:
+        turn.say(f"{preface}\n{turn.words('setting.elsewhere')}", in_rows(accepted.alternatives))
+        preface = ""
+    if not is_set_up(turn.profile):
+        questions.ask(turn, current_question(turn), preface)
+        return
+    ready = f"{preface} {turn.words('onboarding.ready')}"
+    if await inbox.count_held(turn.pool, turn.user_id):
+        turn.effects.append(_ReleaseHeld())
+        turn.say(f"{ready}\n\n{turn.words('onboarding.back_to_it')}")
+    else:
+        turn.say(f"{ready}\n\n{examples(turn)}")
+
+
+async def _take_answer(turn: Turn, setting: Setting) -> None:
+    if accepted := await questions.accept_typed(turn, setting):
+        await advance(turn, accepted)
+    elif looks_like_request(turn):
+        await _hold(turn)
+    else:
+        questions.ask_for_another_answer(turn, setting)
+
+
+async def _hold(turn: Turn) -> None:
+    if await inbox.count_held(turn.pool, turn.user_id) >= _MOST_HELD:
+        _ask_again(turn, turn.words("onboarding.too_many"))
+        return
+    turn.ending = inbox.State.HELD
+    welcome = [turn.words("onboarding.welcome")] if turn.stored_profile is None else []
+    _ask_again(turn, "\n".join([*welcome, turn.words("onboarding.held")]))
+
+
+def _ask_again(turn: Turn, preface: str) -> None:
+    setting = current_question(turn)
+    questions.close_question(turn, setting)
+    questions.ask(turn, setting, preface)
+
+
+@dataclass(frozen=True)
+class _ReleaseHeld:
+    """Held messages are older than any other open one, so they are served next."""
+
+    async def apply(self, turn: Turn, db: Transaction, /) -> None:
+        await inbox.reopen_held(db, turn.user_id)

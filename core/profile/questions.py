@@ -1,0 +1,111 @@
+"""The three questions about a user, as onboarding and /settings both ask them."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from zoneinfo import ZoneInfo
+
+from core.actions import action
+from core.ledger.currencies import currencies_of_territory, read_currency
+from core.locales.language import LANGUAGES
+from core.locales.words import Words
+from core.profile.names import is_introduction, read_name
+from core.profile.zones import city_of, find_zone, suggested_zones, territory_of
+from core.replies import Button, in_rows
+from core.requests import is_complete_request, looks_like_request
+from core.text import HAN, shorten
+from core.turn import Turn
+from db.users import Profile
+
+_COMMON_CURRENCIES = ("USD", "EUR", "CNY", "GBP", "JPY", "HKD")
+
+
+class Setting(StrEnum):
+    """In the order that onboarding asks them."""
+
+    NAME = "name"
+    TIMEZONE = "timezone"
+    CURRENCY = "currency"
+
+
+@dataclass(frozen=True)
+class Accepted:
+    """What to tell the user about an answer that was stored."""
+
+    text: str
+    alternatives: list[Button]
+
+
+def is_set_up(profile: Profile) -> bool:
+    return profile.setup_stage >= len(Setting)
+
+
+def ask(turn: Turn, setting: Setting, preface: str = "") -> None:
+    buttons = in_rows([_choice(setting, *pair) for pair in _suggestions(turn, setting)])
+    if setting is Setting.NAME and not is_set_up(turn.profile):
+        buttons.append([language_button(turn)])
+    text = "\n\n".join(filter(None, [preface, turn.words(f"setting.{setting}.ask")]))
+    turn.say(text, buttons, action("setting", setting))
+
+
+def ask_for_another_answer(turn: Turn, setting: Setting) -> None:
+    close_question(turn, setting)
+    ask(turn, setting, turn.words(f"setting.{setting}.unknown"))
+
+
+def close_question(turn: Turn, setting: Setting) -> None:
+    turn.retire(action("setting", setting), turn.words(f"setting.{setting}.ask"))
+
+
+def language_button(turn: Turn) -> Button:
+    other = next(language for language in LANGUAGES if language != turn.language)
+    return Button(label=Words(other)("language"), action=action("language", other))
+
+
+async def accept_typed(turn: Turn, setting: Setting) -> Accepted | None:
+    text = turn.incoming.text
+    is_request = is_complete_request(turn) if is_introduction(text) else looks_like_request(turn)
+    if is_request and setting is Setting.NAME:  # almost anything would pass for a name
+        return None
+    if not is_request and not HAN.search(text):  # "Ada" and "Europe/Berlin" are not English
+        turn.language = turn.profile.language
+    return await accept(turn, setting, text)
+
+
+async def accept(turn: Turn, setting: Setting, answer: str) -> Accepted | None:
+    """Put an answer in the turn's profile. None if it is no answer to this question."""
+    words, profile = turn.words, turn.profile
+    if setting is Setting.NAME and (name := read_name(answer)):
+        turn.profile = replace(profile, name=name)
+        return Accepted(words("setting.name.done", name=name), [])
+    if setting is Setting.CURRENCY and (
+        currency := read_currency(answer, _local_currency(profile))
+    ):
+        turn.profile = replace(profile, currency=currency)
+        return Accepted(words("setting.currency.done", currency=currency), [])
+    if setting is Setting.TIMEZONE and (guess := await find_zone(answer, turn.sent_at)):
+        turn.profile = replace(profile, timezone=guess.name)
+        time = f"{turn.now.astimezone(ZoneInfo(guess.name)):%H:%M}"
+        others = [_choice(setting, city_of(z, turn.language), z) for z in guess.alternatives]
+        return Accepted(words("setting.timezone.done", zone=guess.name, time=time), others)
+    return None
+
+
+def _suggestions(turn: Turn, setting: Setting) -> list[tuple[str, str]]:
+    """Each suggestion's label and value."""
+    if setting is Setting.NAME:
+        # A name may not fit in a button's 64 bytes, so the empty value stands for it.
+        name = turn.incoming.sender.name
+        return [(shorten(name, 24), "")] if read_name(name) else []
+    if setting is Setting.TIMEZONE:
+        return [(city_of(zone, turn.language), zone) for zone in suggested_zones(turn.language)]
+    codes = list(dict.fromkeys([_local_currency(turn.profile), *_COMMON_CURRENCIES]))
+    return [(code, code) for code in codes[: len(_COMMON_CURRENCIES)]]
+
+
+def _choice(setting: Setting, label: str, value: str) -> Button:
+    return Button(label=label, action=action("profile", setting, value))
+
+
+def _local_currency(profile: Profile) -> str:
+    local = currencies_of_territory(territory_of(profile.timezone))
+    return local[0] if local else profile.currency

@@ -1,0 +1,76 @@
+"""/settings, and the buttons under the profile questions."""
+
+from dataclasses import replace
+
+from core.actions import action
+from core.profile import onboarding, questions
+from core.profile.questions import Accepted, Setting, is_set_up
+from core.proposals.answers import NO
+from core.replies import Button, in_rows
+from core.requests import looks_like_request
+from core.text import bare
+from core.turn import Turn
+from db.users import Language
+
+
+async def show_settings(turn: Turn) -> None:
+    turn.show(*_overview(turn))
+
+
+async def open_question(turn: Turn, setting: Setting) -> None:
+    questions.ask(turn, setting)
+
+
+async def answer_question(turn: Turn, setting: Setting) -> bool:
+    if bare(turn.incoming.text) in NO:
+        questions.close_question(turn, setting)
+        turn.say(*_overview(turn))
+    elif accepted := await questions.accept_typed(turn, setting):
+        _acknowledge(turn, setting, accepted)
+    elif looks_like_request(turn):
+        return False
+    else:
+        questions.ask_for_another_answer(turn, setting)
+    return True
+
+
+async def choose(turn: Turn, setting: Setting, value: str) -> None:
+    accepted = await questions.accept(turn, setting, value or turn.incoming.sender.name)
+    if accepted is None:
+        turn.notify(turn.words("tap.gone"))
+    elif not is_set_up(turn.profile) and setting is onboarding.current_question(turn):
+        await onboarding.advance(turn, accepted)
+    else:
+        turn.show(accepted.text)
+
+
+async def choose_language(turn: Turn, language: Language) -> None:
+    turn.profile = replace(turn.profile, language=language, language_is_chosen=True)
+    turn.language = language
+    if is_set_up(turn.profile):
+        await show_settings(turn)
+    else:
+        turn.show(turn.words("onboarding.welcome"))
+        questions.ask(turn, onboarding.current_question(turn))
+
+
+def _acknowledge(turn: Turn, setting: Setting, accepted: Accepted) -> None:
+    questions.close_question(turn, setting)
+    hint = [turn.words("setting.elsewhere")] if accepted.alternatives else []
+    turn.say("\n".join([accepted.text, *hint]), in_rows(accepted.alternatives))
+
+
+def _overview(turn: Turn) -> tuple[str, list[list[Button]]]:
+    words, profile = turn.words, turn.profile
+    text = words(
+        "setting.overview",
+        name=profile.name,
+        zone=profile.timezone,
+        time=f"{turn.now:%H:%M}",
+        currency=profile.currency,
+    )
+    buttons = [
+        Button(label=words(f"setting.{setting}.label"), action=action("setting", setting))
+        for setting in Setting
+    ]
+    return text, in_rows([*buttons, questions.language_button(turn)], 2)

@@ -1,0 +1,149 @@
+"""Finding a time zone from its name, a place, an offset or the time on the user's clock."""
+
+import asyncio
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
+
+from babel import Locale
+from babel.core import get_global
+
+from core.profile.places import place_key, zone_of_place
+from core.schedule.when import clock_readings
+from core.text import bare
+from db.users import Language
+
+# For each offset, the zones that most people with that time live in, the likeliest first.
+# They differ in daylight saving, which is why a guess comes with its alternatives.
+_POPULOUS = """
+    Asia/Shanghai Asia/Singapore Australia/Perth Asia/Tokyo Asia/Seoul Asia/Kolkata
+    America/New_York America/Chicago America/Los_Angeles America/Denver America/Phoenix
+    Europe/London Europe/Berlin Europe/Athens Europe/Moscow Europe/Istanbul Asia/Dubai
+    Australia/Sydney Australia/Brisbane Australia/Adelaide Australia/Darwin Pacific/Auckland
+    America/Sao_Paulo America/Mexico_City America/Bogota America/Halifax America/Santiago
+    America/Caracas America/St_Johns America/Anchorage Pacific/Honolulu Africa/Lagos Africa/Cairo
+    Africa/Johannesburg Africa/Nairobi Africa/Accra Asia/Jerusalem Asia/Tehran Asia/Kabul
+    Asia/Karachi Asia/Kathmandu Asia/Dhaka Asia/Yangon Asia/Bangkok Atlantic/Azores
+    Atlantic/Cape_Verde America/Noronha Pacific/Noumea Pacific/Fiji
+"""
+_NICKNAMES = {
+    "UTC": "utc, gmt",
+    "America/New_York": "est, edt, et, eastern, nyc, ny, dc, 美东, 美国东部",
+    "America/Chicago": "cdt, ct, central, texas, 美中",
+    "America/Denver": "mst, mdt, mt, mountain",
+    "America/Los_Angeles": "pst, pdt, pt, pacific, la, sf, california, bay area, 美西, 美国西部, "
+    "加州, 湾区, 硅谷, 西雅图",
+    "Europe/London": "uk, bst, england, scotland, britain",
+    "Europe/Berlin": "cet, cest, germany, 德国",
+    "Europe/Madrid": "spain, 西班牙",
+    "Europe/Lisbon": "portugal, 葡萄牙",
+    "Pacific/Auckland": "nz, new zealand, 新西兰",
+    "Asia/Kuala_Lumpur": "kl, malaysia, 马来西亚",
+    "Asia/Hong_Kong": "hk",
+    "Asia/Shanghai": "china, 中国, 国内, 北京, beijing, 东八区",
+}
+_SUGGESTED: dict[Language, tuple[str, ...]] = {
+    "en": (
+        *("Europe/London", "Europe/Berlin", "America/New_York"),
+        *("America/Los_Angeles", "Asia/Singapore", "Australia/Sydney"),
+    ),
+    "zh": (
+        *("Asia/Shanghai", "Asia/Hong_Kong", "Asia/Taipei"),
+        *("Asia/Singapore", "Asia/Tokyo", "America/Los_Angeles"),
+    ),
+}
+_PADDING = re.compile(
+    r"^(?:(?:i'm|i am|i live|we're|living)\s+)?in\s+|^(?:it's|it is)\s+|\s+(?:time|now|here)$"
+    r"|^我?住?在|^现在是?|(?:时间|時間|时区|時區)$"
+)
+_OFFSET = re.compile(r"(?:utc|gmt)?\s*([+-])\s*(\d{1,2})(?::?([0-5]\d))?")
+_CLOCK_TOLERANCE = timedelta(minutes=12)
+_MOST_ALTERNATIVES = 5
+
+
+@dataclass(frozen=True)
+class ZoneGuess:
+    name: str
+    alternatives: tuple[str, ...] = ()
+
+
+def suggested_zones(language: Language) -> tuple[str, ...]:
+    return _SUGGESTED[language]
+
+
+def city_of(zone: str, language: Language) -> str:
+    """How a zone is known to people: "Berlin" or "柏林" for Europe/Berlin."""
+    named = Locale.parse(language).time_zones.get(_cldr_name(zone), {})
+    return str(named.get("city") or zone.rpartition("/")[2].replace("_", " "))
+
+
+def territory_of(zone: str) -> str | None:
+    territory = get_global("zone_territories").get(_cldr_name(zone))
+    return str(territory) if territory else None
+
+
+async def find_zone(answer: str, now: datetime) -> ZoneGuess | None:
+    text = _PADDING.sub("", bare(answer)).strip()
+    if offset := _OFFSET.fullmatch(text):
+        sign, hours, minutes = offset.groups()
+        size = timedelta(hours=int(hours), minutes=int(minutes or 0))
+        return _zones_at([-size if sign == "-" else size], now, tolerance=timedelta(0))
+    if times := clock_readings(text):
+        today = now.astimezone(ZoneInfo("UTC")).replace(tzinfo=None)
+        gaps = [datetime.combine(today, reading) - today for reading in times]
+        offsets = [gap + timedelta(days=days) for gap in gaps for days in (-1, 0, 1)]
+        return _zones_at(offsets, now, _CLOCK_TOLERANCE)
+    # Both look-ups read large tables from disk, so they stay off the event loop.
+    name = await asyncio.to_thread(_zone_by_name, text)
+    return ZoneGuess(name) if name else None
+
+
+def _zone_by_name(text: str) -> str | None:
+    return _zone_names().get(place_key(text)) or zone_of_place(text)
+
+
+def _zones_at(offsets: list[timedelta], now: datetime, tolerance: timedelta) -> ZoneGuess | None:
+    def fits(zone: str) -> bool:
+        actual = now.astimezone(ZoneInfo(zone)).utcoffset() or timedelta(0)
+        return any(abs(actual - offset) <= tolerance for offset in offsets)
+
+    zones = list(filter(fits, _POPULOUS.split())) or list(filter(fits, _regional_zones()))
+    return ZoneGuess(zones[0], tuple(zones[1 : 1 + _MOST_ALTERNATIVES])) if zones else None
+
+
+@cache
+def _regional_zones() -> list[str]:
+    return sorted(zone for zone in available_timezones() if "/" in zone and territory_of(zone))
+
+
+@cache
+def _zone_names() -> Mapping[str, str]:
+    """Later sources overrule earlier ones."""
+    by_territory: dict[str, list[str]] = {}
+    # A renamed zone is listed under both names, and the newer one is taken.
+    current = {_cldr_name(zone): zone for zone in sorted(_regional_zones(), key=_is_newer_name)}
+    names: dict[str, str] = {}
+    for zone in current.values():
+        by_territory.setdefault(territory_of(zone) or "", []).append(zone)
+        names |= {city_of(zone, language): zone for language in _SUGGESTED}
+    for language in _SUGGESTED:
+        countries = Locale.parse(language).territories
+        for territory, (zone, *others) in by_territory.items():
+            if not others and territory in countries:
+                names[countries[territory]] = zone
+    names |= {zone: zone for zone in available_timezones() if "/" in zone}
+    names |= {name: zone for zone, listed in _NICKNAMES.items() for name in listed.split(", ")}
+    return {place_key(name): zone for name, zone in names.items()}
+
+
+def _is_newer_name(zone: str) -> bool:
+    """CLDR keeps a zone's first name for good, and gives its present one as the city."""
+    city = city_of(zone, "en")
+    return zone.count("/") == 1 and place_key(city) == place_key(zone.partition("/")[2])
+
+
+def _cldr_name(zone: str) -> str:
+    return str(get_global("zone_aliases").get(zone, zone))

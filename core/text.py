@@ -1,0 +1,61 @@
+"""Plain-text chores that every part shares."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+HAN = re.compile(r"[\u3400-\u9fff]")
+
+# Postgres cannot store the first two kinds, and the rest are pasted in unseen.
+_UNWANTED = re.compile("[\0\ud800-\udfff\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+_LOOK_ALIKES = str.maketrans("\u3000\u00a0\u202f\u2009\t￥￡￦’‘−–İ", "     ¥£₩''--i")
+
+
+def clean(text: str) -> str:
+    return _UNWANTED.sub("", text).strip()
+
+
+def fold(text: str) -> str:
+    """Lower-case and half-width, for matching. Every character keeps its position."""
+    return text.translate(_FULL_WIDTH).translate(_LOOK_ALIKES).lower()
+
+
+def bare(text: str) -> str:
+    """A short answer without its case, spacing or closing punctuation."""
+    return " ".join(fold(text).split()).strip(" .,!。~")
+
+
+def one_line(text: str) -> str:
+    return " ".join(clean(text).split())
+
+
+def shorten(text: str, length: int) -> str:
+    text = one_line(text)
+    return text if len(text) <= length else text[: length - 1].rstrip() + "…"
+
+
+def any_of(phrases: Iterable[str]) -> str:
+    """A pattern for these phrases, longest first. A Latin one never matches inside a word."""
+    alternatives = []
+    for phrase in sorted(phrases, key=len, reverse=True):
+        before = "(?<![a-zà-ž])" if _is_latin(phrase[0]) else ""
+        after = "(?![a-zà-ž])" if _is_latin(phrase[-1]) else ""
+        alternatives.append(before + re.escape(phrase).replace(r"\ ", r"\s+") + after)
+    return f"(?:{'|'.join(alternatives)})"
+
+
+def split_to_fit(text: str, limit: int) -> Iterator[str]:
+    """Pieces of at most `limit` UTF-16 units, cut at a line or a space where there is one."""
+    while True:
+        head = text[:limit].encode("utf-16-le")[: limit * 2].decode("utf-16-le", "ignore")
+        if head == text:
+            yield text
+            return
+        breaks = (head.rfind(gap, len(head) // 2) for gap in ("\n", "。", " "))
+        cut = next((position + 1 for position in breaks if position > 0), len(head))
+        yield text[:cut]
+        text = text[cut:]
+
+
+def _is_latin(character: str) -> bool:
+    return character.isalpha() and not HAN.match(character)

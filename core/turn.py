@@ -1,0 +1,110 @@
+"""One message's worth of work, gathered in memory until one transaction records it."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, Protocol, TypeVar
+
+from core.changes import AmountQuestion, Change, RowChange
+from core.incoming import FrontEnd, Incoming
+from core.locales.words import Words
+from core.replies import Button, Placement, Reply
+from core.services import Services
+from db import inbox
+from db.pictures import Picture
+from db.pool import Pool, Transaction
+from db.users import Language, Profile
+
+AnyRowChange = TypeVar("AnyRowChange", bound=RowChange[Any])
+
+
+class Effect(Protocol):
+    """Bookkeeping that a turn leaves for its closing transaction, such as settling a card."""
+
+    async def apply(self, turn: "Turn", db: Transaction, /) -> None: ...
+
+
+@dataclass
+class Turn:
+    services: Services
+    front: FrontEnd
+    incoming: Incoming
+    stored_profile: Profile | None
+    profile: Profile
+    language: Language
+
+    changes: list[Change] = field(default_factory=list)
+    questions: list[AmountQuestion] = field(default_factory=list)
+    effects: list[Effect] = field(default_factory=list)
+    replies: list[Reply] = field(default_factory=list)
+    toast: str = ""  # the answer to a tap
+    model_answer: str = ""
+    picture: Picture | None = None
+    # Set once text that the user did not write is in play. Every change then waits for a tap.
+    has_outside_text: bool = False
+    ending: inbox.State = inbox.State.DONE
+
+    @property
+    def user_id(self) -> int:
+        return self.profile.id
+
+    @property
+    def pool(self) -> Pool:
+        return self.services.pool
+
+    @property
+    def words(self) -> Words:
+        return Words(self.language)
+
+    @property
+    def sent_at(self) -> datetime:
+        """What "now" meant to the user, however long the message waited."""
+        return self.incoming.sent_at.astimezone(self.profile.zone)
+
+    @property
+    def now(self) -> datetime:
+        """The time on the user's wall, for what they are about to read."""
+        return max(self.incoming.sent_at, self.services.clock()).astimezone(self.profile.zone)
+
+    def say(
+        self, text: str, buttons: list[list[Button]] | None = None, subject: str | None = None
+    ) -> None:
+        self.replies.append(Reply(text=text, buttons=buttons or [], subject=subject))
+
+    def show(
+        self, text: str, buttons: list[list[Button]] | None = None, subject: str | None = None
+    ) -> None:
+        """Like `say`, but a tap rewrites the message that was tapped."""
+        tap = self.incoming.tap
+        reply = Reply(
+            text=text,
+            buttons=buttons or [],
+            subject=subject,
+            placement=Placement.REPLACE if tap else Placement.NEW,
+            message_id=tap.message_id if tap else None,
+        )
+        self.replies.append(reply)
+
+    def retire(self, subject: str, text: str) -> None:
+        """Take the buttons off the latest message about a subject, leaving this text."""
+        self.replies.append(Reply(text=text, subject=subject, placement=Placement.RETIRE))
+
+    def notify(self, text: str) -> None:
+        """A passing remark: a toast for a tap, and a message for anything else."""
+        if self.incoming.tap:
+            self.toast = text
+        else:
+            self.say(text)
+
+    def add(self, change: Change) -> None:
+        """Plan a change. A later plan for the same row takes the place of the earlier."""
+        if change.id is not None:
+            self.changes = [c for c in self.changes if (c.type, c.id) != (change.type, change.id)]
+        self.changes.append(change)
+
+    async def open_row(self, kind: type[AnyRowChange], row_id: int) -> AnyRowChange | None:
+        """The change to build on for one of this user's rows. None if they have no such row."""
+        row = await kind.table().get(self.pool, self.user_id, row_id)
+        for planned in self.changes:
+            if isinstance(planned, kind) and planned.id == row_id:
+                return planned
+        return None if row is None else kind(id=row_id, before=row, after=row)
