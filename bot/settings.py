@@ -1,0 +1,143 @@
+"""Settings, from the environment or a `.env` file in the working folder."""
+
+import os
+from pathlib import Path
+from typing import Annotated, Literal
+from urllib.parse import unquote, urlsplit
+from urllib.request import getproxies
+
+from dotenv import load_dotenv
+from platformdirs import user_data_path
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from db.pool import LARGEST_ID
+
+_PROXY_SCHEMES = ("http", "https", "socks5", "socks5h")
+
+
+class StartError(Exception):
+    """Daybook cannot start. The message is one sentence for the operator."""
+
+
+def _web_address(address: str) -> str:
+    parts = urlsplit(address)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+        raise ValueError
+    return address.rstrip("/")
+
+
+def _ids(listed: object) -> object:
+    return (
+        listed.replace("，", ",").replace(",", " ").split() if isinstance(listed, str) else listed
+    )
+
+
+WebAddress = Annotated[str, AfterValidator(_web_address)]
+UserId = Annotated[int, Field(gt=0, le=LARGEST_ID)]
+LogLevel = Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)]
+
+
+class Settings(BaseSettings):
+    """Each description completes the sentence "NAME must be ..."."""
+
+    model_config = SettingsConfigDict(env_ignore_empty=True, str_strip_whitespace=True, frozen=True)
+
+    token: str | None = Field(
+        None,
+        alias="TELEGRAM_BOT_TOKEN",
+        pattern=r"^\d+:[\w-]+$",
+        repr=False,
+        description="the token that @BotFather gave you, which looks like 123456:ABC-DEF",
+    )
+    telegram_url: WebAddress = Field(
+        "https://api.telegram.org",
+        alias="TELEGRAM_API_URL",
+        description="an http(s) address, without /bot",
+    )
+    model_key: str | None = Field(
+        None,
+        alias="OPENAI_API_KEY",
+        pattern=r"^[!-~]+$",
+        repr=False,
+        description="the provider's key, with no spaces",
+    )
+    model_url: WebAddress | None = Field(
+        None, alias="OPENAI_BASE_URL", description="an http(s) address, which usually ends in /v1"
+    )
+    model: str = Field("gpt-5.4-mini", alias="DAYBOOK_MODEL", description="a model's name")
+    model_timeout: float = Field(
+        60, alias="DAYBOOK_MODEL_TIMEOUT", gt=0, description="a number of seconds"
+    )
+    database_url: str | None = Field(
+        None,
+        alias="DATABASE_URL",
+        pattern=r"^postgres(ql)?://",
+        repr=False,
+        description="an address like postgresql://user:password@host/database",
+    )
+    home: Annotated[Path, AfterValidator(lambda path: path.expanduser().absolute())] = Field(
+        default_factory=lambda: user_data_path("daybook"),
+        alias="DAYBOOK_HOME",
+        description="a folder",
+    )
+    allowed_users: Annotated[list[UserId], NoDecode, BeforeValidator(_ids)] = Field(
+        [],
+        alias="DAYBOOK_ALLOWED_USERS",
+        description="numeric Telegram ids separated by commas, such as 1234,5678",
+    )
+    sends_per_second: float = Field(
+        30,
+        alias="DAYBOOK_SENDS_PER_SECOND",
+        ge=0,
+        allow_inf_nan=False,
+        description="a number, or 0 for no pacing",
+    )
+    quick: bool = Field(True, alias="DAYBOOK_QUICK", description="on or off")
+    log_level: LogLevel | None = Field(
+        None, alias="DAYBOOK_LOG_LEVEL", description="DEBUG, INFO, WARNING or ERROR"
+    )
+
+    @property
+    def has_model(self) -> bool:
+        return bool(self.model_key or self.model_url)
+
+    @property
+    def secrets(self) -> list[str]:
+        addresses = [self.database_url, self.model_url, self.telegram_url, *getproxies().values()]
+        passwords = [_password(address) for address in addresses if address]
+        token_secret = (self.token or "").partition(":")[2]
+        found = [token_secret, self.model_key, *passwords, *map(unquote, passwords)]
+        return [secret for secret in found if secret]
+
+
+def read_settings() -> Settings:
+    try:
+        # Into the environment, where the HTTP clients look for the proxy variables.
+        load_dotenv(Path(".env"), encoding="utf-8-sig")
+    except (OSError, UnicodeError) as error:
+        raise StartError("The .env file cannot be read; save it as plain UTF-8 text.") from error
+    _check_proxies()
+    try:
+        return Settings()
+    except ValidationError as error:
+        name = error.errors()[0]["loc"][0]
+        field = next(field for field in Settings.model_fields.values() if field.alias == name)
+        raise StartError(f"{name} must be {field.description}.") from None
+
+
+def _check_proxies() -> None:
+    for name, address in os.environ.items():
+        if name.upper() not in ("HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY"):
+            continue
+        scheme, separator, rest = address.partition("://")
+        if scheme == "socks":  # as desktops and proxy apps export it
+            os.environ[name] = f"socks5://{rest}"
+        elif separator and scheme.lower() not in _PROXY_SCHEMES:
+            raise StartError(f"{name} must start with http://, https:// or socks5://.")
+
+
+def _password(address: str) -> str:
+    """Found by hand, because a malformed address is the likeliest to end up in a message."""
+    credentials = address.partition("://")[2].rpartition("@")[0]
+    return credentials.partition(":")[2]

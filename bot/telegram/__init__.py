@@ -1,0 +1,1 @@
+"""The Telegram front end: intake, the queue, the handler and delivery."""

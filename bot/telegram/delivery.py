@@ -1,0 +1,90 @@
+"""Emptying the outbox: each chat in order, and no chat waiting on another."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+from aiolimiter import AsyncLimiter
+from cachetools import TTLCache
+from telegram import Bot
+from telegram.error import BadRequest, Forbidden, TelegramError
+
+from bot.telegram.backoff import wait_after
+from bot.telegram.sending import put_on_screen
+from core.replies import Placement, Reply
+from core.services import Services
+from db import outbox
+from db.outbox import OutboxRow
+
+log = logging.getLogger(__name__)
+
+_CHATS_AT_ONCE = 32
+_POLL_SECONDS = 5  # in case a notification is lost
+_BURST_IN_A_CHAT = 5  # and then one a second, which is about what Telegram allows
+
+
+class Delivery:
+    def __init__(self, services: Services, bot: Bot, sends_per_second: float) -> None:
+        self._services = services
+        self._bot = bot
+        self._pacer = _Pacer(sends_per_second) if sends_per_second else None
+        self._busy_chats: set[int] = set()
+        self._has_work = asyncio.Event()
+
+    def wake(self) -> None:
+        self._has_work.set()
+
+    async def run(self) -> None:
+        async with asyncio.TaskGroup() as sends:
+            while True:
+                self._has_work.clear()
+                for row in await self._next_rows():
+                    self._busy_chats.add(row.user_id)
+                    sends.create_task(self._deliver(row))
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(_POLL_SECONDS):
+                        await self._has_work.wait()
+
+    async def _next_rows(self) -> list[OutboxRow]:
+        room = _CHATS_AT_ONCE - len(self._busy_chats)
+        return await outbox.next_of_each_chat(self._services.pool, list(self._busy_chats), room)
+
+    async def _deliver(self, row: OutboxRow) -> None:
+        pool = self._services.pool
+        try:
+            await self._send(row, Reply.model_validate_json(row.payload))
+        except (Forbidden, BadRequest, ValueError) as refusal:
+            log.warning("Message %d was refused for good: %s", row.id, refusal)
+            await outbox.set_aside(pool, row, str(refusal))
+        except TelegramError as error:
+            wait = wait_after(error, row.attempts)
+            log.warning("Message %d waits %d s: %s", row.id, wait.total_seconds(), error)
+            await outbox.postpone(pool, row, wait)
+            asyncio.get_running_loop().call_later(wait.total_seconds() + 0.01, self.wake)
+        self._busy_chats.remove(row.user_id)
+        self.wake()
+
+    async def _send(self, row: OutboxRow, reply: Reply) -> None:
+        pool, earlier = self._services.pool, reply.message_id
+        if reply.placement is not Placement.NEW and earlier is None and reply.subject:
+            earlier = await outbox.latest_message_about(pool, row.user_id, reply.subject)
+        if reply.placement is Placement.RETIRE and earlier is None:
+            await outbox.mark_sent(pool, row)
+            return
+        if self._pacer:
+            await self._pacer.wait_for_turn(row.user_id)
+        now = self._services.clock()
+        message_id = await put_on_screen(self._bot, row.user_id, reply, earlier, now)
+        await outbox.mark_sent(pool, row, message_id, reply.subject)
+
+
+class _Pacer:
+    def __init__(self, sends_per_second: float) -> None:
+        self._overall = AsyncLimiter(1, 1 / sends_per_second)
+        self._by_chat: TTLCache[int, AsyncLimiter] = TTLCache(maxsize=10_000, ttl=60)
+
+    async def wait_for_turn(self, chat_id: int) -> None:
+        limiter = self._by_chat.get(chat_id) or AsyncLimiter(_BURST_IN_A_CHAT, _BURST_IN_A_CHAT)
+        self._by_chat[chat_id] = limiter
+        await limiter.acquire()
+        await self._overall.acquire()

@@ -1,0 +1,72 @@
+"""Who gets in. Nothing from anyone else is stored, so their answers skip the outbox."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+
+from cachetools import TTLCache
+from telegram import Bot, Chat, Update, User
+from telegram.error import TelegramError
+
+from core import access
+from core.locales.language import from_tag
+from core.locales.words import Words
+from db import members
+from db.pool import Transaction
+
+log = logging.getLogger(__name__)
+
+_QUIET_SECONDS = 600
+_MOST_NOTICES = 100  # in one quiet period, so that strangers cannot use up the bot's sends
+
+
+class Door:
+    def __init__(self, bot: Bot, background: asyncio.TaskGroup) -> None:
+        self._bot = bot
+        self._background = background
+        self._told: TTLCache[tuple[int, str], bool] = TTLCache(_MOST_NOTICES, _QUIET_SECONDS)
+
+    async def admit(self, db: Transaction, updates: Sequence[Update]) -> list[tuple[int, Update]]:
+        """The updates that members sent in their own chats, each with its sender's id."""
+        senders = {update.effective_user.id for update in updates if update.effective_user}
+        known = await members.admitted_among(db, senders)
+        admitted = []
+        for update in updates:
+            user, chat = update.effective_user, update.effective_chat
+            if user is None:
+                continue
+            if chat is None or chat.type != Chat.PRIVATE:
+                self._turn_away(update, user, "access.groups")
+                continue
+            code = _link_code(update)
+            if user.id not in known and code and await access.redeem(db, user.id, code):
+                known.add(user.id)
+            if user.id in known:
+                admitted.append((user.id, update))
+            else:
+                self._turn_away(update, user, "access.link_expired" if code else "access.private")
+        return admitted
+
+    def _turn_away(self, update: Update, user: User, reason: str) -> None:
+        text = Words(from_tag(user.language_code))(reason, id=user.id)
+        if update.message:
+            notice = (update.message.chat_id, reason)
+            if notice in self._told or len(self._told) >= _MOST_NOTICES:
+                return
+            self._told[notice] = True
+        self._background.create_task(self._tell(update, text))
+
+    async def _tell(self, update: Update, text: str) -> None:
+        try:
+            if update.callback_query:
+                await update.callback_query.answer(text)
+            elif update.message:
+                await self._bot.send_message(update.message.chat_id, text)
+        except TelegramError as error:
+            log.info("Could not answer someone who was turned away: %s", error)
+
+
+def _link_code(update: Update) -> str | None:
+    """Opening a link makes Telegram send `/start CODE`."""
+    words = (update.message.text or "").split() if update.message else []
+    return words[1] if len(words) == 2 and words[0] == "/start" and words[1].isascii() else None

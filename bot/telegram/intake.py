@@ -1,0 +1,61 @@
+"""Polling Telegram. An update is confirmed only after it is safe in Postgres."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from pathlib import Path
+
+from telegram import Bot, Update
+from telegram.error import TelegramError
+
+from bot.telegram.backoff import wait_after
+from bot.telegram.door import Door
+from db import inbox, jobs
+from db.inbox import Arrival
+from db.pool import Pool, transaction
+
+log = logging.getLogger(__name__)
+
+_POLL_SECONDS = 25
+_WANTED = (Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY)
+
+
+class Intake:
+    def __init__(self, pool: Pool, bot: Bot, heartbeat: Path) -> None:
+        self._pool = pool
+        self._bot = bot
+        self._heartbeat = heartbeat
+
+    async def run(self) -> None:
+        async with asyncio.TaskGroup() as background:
+            door = Door(self._bot, background)
+            offset = None
+            while True:
+                updates = await self._poll(offset)
+                if updates:
+                    await self._store(updates, door)
+                # Not a high-water mark: after a quiet week, Telegram numbers updates afresh.
+                offset = updates[-1].update_id + 1 if updates else None
+                self._heartbeat.touch()
+
+    async def _poll(self, offset: int | None) -> Sequence[Update]:
+        failures = 0
+        while True:
+            try:
+                return await self._bot.get_updates(
+                    offset, timeout=_POLL_SECONDS, allowed_updates=_WANTED
+                )
+            except TelegramError as error:
+                log.warning("Polling Telegram failed: %s", error)
+                await asyncio.sleep(wait_after(error, failures).total_seconds())
+                failures += 1
+
+    async def _store(self, updates: Sequence[Update], door: Door) -> None:
+        async with transaction(self._pool) as db:
+            arrivals = [
+                Arrival(user_id, update.to_json(), origin=f"{self._bot.id}:{update.update_id}")
+                for user_id, update in await door.admit(db, updates)
+            ]
+            if arrivals:
+                await inbox.store(db, arrivals)
+                await jobs.queue_chats(db, list(dict.fromkeys(a.user_id for a in arrivals)))

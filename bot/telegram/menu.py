@@ -1,0 +1,24 @@
+"""Telegram's command menu, in both languages."""
+
+import logging
+
+from telegram import Bot, BotCommand
+from telegram.error import TelegramError
+
+from core.harness.routes import COMMANDS
+from core.locales.language import LANGUAGES
+from core.locales.words import Words
+
+log = logging.getLogger(__name__)
+
+
+async def publish_menu(bot: Bot) -> None:
+    for language in LANGUAGES:
+        commands = [BotCommand(name, Words(language)(f"menu.{name}")) for name in COMMANDS]
+        try:
+            # English is the menu for every language that has none of its own.
+            await bot.set_my_commands(
+                commands, language_code=None if language == "en" else language
+            )
+        except TelegramError as error:
+            log.warning("The command menu was not updated: %s", error)

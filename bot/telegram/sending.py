@@ -1,0 +1,45 @@
+"""From a Reply to calls on the Bot API."""
+
+from datetime import datetime
+
+from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup
+from telegram.error import BadRequest
+
+from core.replies import Placement, Reply
+
+
+async def put_on_screen(
+    bot: Bot, chat_id: int, reply: Reply, earlier_id: int | None, now: datetime
+) -> int | None:
+    """Rewrite the earlier message or send a new one. Returns the id of the one that shows it."""
+    text, keyboard = reply.text_at(now), _keyboard(reply)
+    if earlier_id is not None and await _rewrite(bot, chat_id, earlier_id, text, keyboard):
+        return earlier_id
+    if reply.placement is Placement.RETIRE:
+        return None
+    if file := reply.document:
+        message = await bot.send_document(
+            chat_id, file.content, caption=text, filename=file.name, reply_markup=keyboard
+        )
+    else:
+        message = await bot.send_message(chat_id, text, reply_markup=keyboard)
+    return message.message_id
+
+
+async def _rewrite(
+    bot: Bot, chat_id: int, message_id: int, text: str, keyboard: InlineKeyboardMarkup | None
+) -> bool:
+    """False if the message is gone, or cannot be edited."""
+    try:
+        await bot.edit_message_text(text, chat_id, message_id, reply_markup=keyboard)
+    except BadRequest as refusal:
+        return "not modified" in refusal.message
+    return True
+
+
+def _keyboard(reply: Reply) -> InlineKeyboardMarkup | None:
+    rows = [
+        [InlineKeyboardButton(button.label, callback_data=button.action) for button in row]
+        for row in reply.buttons
+    ]
+    return InlineKeyboardMarkup(rows) if rows else None

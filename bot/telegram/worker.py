@@ -1,0 +1,64 @@
+"""The Procrastinate worker, which serves each chat's stored updates in order."""
+
+import json
+import logging
+from datetime import UTC, datetime
+
+from procrastinate import App, JobContext, RetryStrategy
+from telegram import Update
+
+from bot.telegram.application import TelegramApplication
+from bot.telegram.handler import StoredUpdate
+from bot.wiring import Daybook
+from db import inbox
+from db.jobs import SERVE_CHAT
+
+log = logging.getLogger(__name__)
+
+RESCUE_SECONDS = 2
+_HEARTBEAT_SECONDS = 2
+_STALLED_SECONDS = 7
+_CHATS_AT_ONCE = 500
+_GRACE_SECONDS = 5
+_MOST_RETRIES = 4
+
+
+class TurnUnfinished(Exception):
+    """The handler returned with its message still open, so the job has to run again."""
+
+
+async def work(daybook: Daybook, application: TelegramApplication, queue: App) -> None:
+    @queue.task(name=SERVE_CHAT, pass_context=True, retry=RetryStrategy(wait=1))
+    async def serve_chat(context: JobContext, user_id: int) -> None:
+        await _serve_chat(daybook, application, user_id, is_retry=context.job.attempts > 0)
+
+    await queue.run_worker_async(
+        concurrency=_CHATS_AT_ONCE,
+        delete_jobs="always",
+        fetch_job_polling_interval=RESCUE_SECONDS,
+        update_heartbeat_interval=_HEARTBEAT_SECONDS,
+        shutdown_graceful_timeout=_GRACE_SECONDS,
+        install_signal_handlers=False,
+    )
+    raise ConnectionError("the queue's worker stopped")
+
+
+async def rescue_stalled_jobs(queue: App) -> None:
+    """A killed worker's jobs would hold their chats' locks for ever."""
+    for job in await queue.job_manager.get_stalled_jobs(seconds_since_heartbeat=_STALLED_SECONDS):
+        log.info("Resuming a chat that was interrupted (job %s)", job.id)
+        await queue.job_manager.retry_job(job, retry_at=datetime.now(UTC))
+
+
+async def _serve_chat(
+    daybook: Daybook, application: TelegramApplication, user_id: int, *, is_retry: bool
+) -> None:
+    row = await inbox.oldest_open(daybook.pool, user_id)
+    while row:
+        retries = await inbox.count_attempt(daybook.pool, user_id, row.id) if is_retry else 0
+        update = Update.de_json(json.loads(row.payload), application.bot)
+        await application.process_update(StoredUpdate(row, update, retries > _MOST_RETRIES))
+        # process_update swallows exceptions, so the row is the only witness of success.
+        served, row = row, await inbox.oldest_open(daybook.pool, user_id)
+        if row and row.id == served.id:
+            raise TurnUnfinished

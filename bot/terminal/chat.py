@@ -1,0 +1,92 @@
+"""`daybook chat`: one local user, served through the same inbox, harness and outbox."""
+
+import asyncio
+from enum import Enum, auto
+
+from bot.scheduler import running_scheduler
+from bot.settings import Settings
+from bot.terminal.keyboard import listen_to_keyboard
+from bot.terminal.lines import Line, local_sender, read_line
+from bot.terminal.screen import Screen
+from bot.wiring import Daybook, open_daybook
+from core.locales.words import Words
+from core.profile.questions import is_set_up
+from core.replies import Reply
+from db import inbox, outbox, users
+from db.inbox import Arrival
+from db.session import Channel, Lock, Session, open_session
+from db.users import TERMINAL_USER
+
+
+class _Signal(Enum):
+    OUTBOX_GREW = auto()
+    INPUT_ENDED = auto()
+
+
+async def run_chat(settings: Settings) -> None:
+    """Runs until its input ends."""
+    async with open_daybook(settings) as daybook, open_session(daybook.database_url) as session:
+        events: asyncio.Queue[str | _Signal] = asyncio.Queue()
+        await session.listen(Channel.OUTBOX, lambda: events.put_nowait(_Signal.OUTBOX_GREW))
+        async with running_scheduler(daybook.services, session, terminal=True):
+            chat = _Chat(daybook, session)
+            await chat.open()
+            listen_to_keyboard(events.put_nowait, lambda: events.put_nowait(_Signal.INPUT_ENDED))
+            while (event := await events.get()) is not _Signal.INPUT_ENDED:
+                await chat.take(event if isinstance(event, str) else "")
+            await chat.take("")
+
+
+class _Chat:
+    def __init__(self, daybook: Daybook, session: Session) -> None:
+        self._daybook = daybook
+        self._session = session
+        self._screen = Screen()
+
+    async def open(self) -> None:
+        """Greet, and show what happened while no terminal was open."""
+        profile = await users.get(self._daybook.pool, TERMINAL_USER)
+        language = local_sender().language or "en"
+        if profile and profile.language_is_chosen:
+            language = profile.language
+        self._screen.open(Words(language))
+        await self._serve(None if profile and is_set_up(profile) else self._line("/start"))
+
+    async def take(self, typed: str) -> None:
+        """With nothing typed, this only shows what has come in."""
+        if typed:
+            self._screen.echo(typed)
+        await self._serve(self._line(typed) if typed.strip() else None)
+
+    def show_typing(self) -> None:
+        self._screen.show_typing()
+
+    def invite_link(self, _code: str, /) -> None:
+        return None
+
+    def _line(self, typed: str) -> Line:
+        return read_line(typed, self._screen.choices, self._daybook.services.clock())
+
+    async def _serve(self, line: Line | None) -> None:
+        pool = self._daybook.pool
+        # Held throughout, so that a second terminal cannot take this one's replies.
+        async with self._session.holding(Lock.TERMINAL):
+            if line:
+                await inbox.store(pool, [Arrival(TERMINAL_USER, line.model_dump_json())])
+            await self._show_outbox()
+            while row := await inbox.oldest_open(pool, TERMINAL_USER):
+                incoming = Line.model_validate_json(row.payload).as_incoming(row.id)
+                toast = await self._daybook.harness.handle(incoming, self)
+                if not await self._show_outbox() and toast:
+                    self._screen.write(toast)
+        self._screen.prompt()
+
+    async def _show_outbox(self) -> bool:
+        pool = self._daybook.pool
+        rows = await outbox.waiting_for(pool, TERMINAL_USER)
+        for row in rows:
+            self._screen.show(
+                Reply.model_validate_json(row.payload), self._daybook.services.clock()
+            )
+            await outbox.mark_sent(pool, row)
+        return bool(rows)
