@@ -12,7 +12,7 @@ install: .venv/installed
 
 test: .venv/installed-dev
 	@$(BIN)/python -m bot.install_postgres --always
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 3 --dist loadfile
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -61,19 +61,18 @@ async def open_daybook(settings: Settings) -> AsyncIterator[Daybook]:
             pool=pool,
             clock=lambda: datetime.now(UTC),
             ocr=ocr,
-            agent=_agent(settings) if settings.has_model else None,
+            agent=await _open_agent(settings, stack) if settings.has_model else None,
             quick=settings.quick,
         )
         yield Daybook(settings, url, Harness(services), cluster)
 
 
-def _agent(settings: Settings) -> "Agent":
+async def _open_agent(settings: Settings, stack: AsyncExitStack) -> "Agent":
     # Imported here, so that a bot with no model spends no time or memory on its libraries.
     from core.agent.agent import Agent
-    from core.agent.model import ModelSettings
+    from core.agent.model import ModelSettings, open_chat_model
 
-    return Agent(
-        ModelSettings(
-            settings.model, settings.model_key, settings.model_url, settings.model_timeout
-        )
+    model = ModelSettings(
+        settings.model, settings.model_key, settings.model_url, settings.model_timeout
     )
+    return Agent(await stack.enter_async_context(open_chat_model(model)))

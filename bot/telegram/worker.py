@@ -16,6 +16,7 @@ from db.jobs import SERVE_CHAT
 log = logging.getLogger(__name__)
 
 RESCUE_SECONDS = 2
+_POLL_SECONDS = 1  # only a retried job waits for this; a new one wakes the worker
 _HEARTBEAT_SECONDS = 2
 _STALLED_SECONDS = 7
 _CHATS_AT_ONCE = 500
@@ -35,7 +36,7 @@ async def work(daybook: Daybook, application: TelegramApplication, queue: App) -
     await queue.run_worker_async(
         concurrency=_CHATS_AT_ONCE,
         delete_jobs="always",
-        fetch_job_polling_interval=RESCUE_SECONDS,
+        fetch_job_polling_interval=_POLL_SECONDS,
         update_heartbeat_interval=_HEARTBEAT_SECONDS,
         shutdown_graceful_timeout=_GRACE_SECONDS,
         install_signal_handlers=False,

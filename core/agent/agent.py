@@ -1,9 +1,9 @@
 """The agent: built once, and the same for every user."""
 
 from langchain.agents import create_agent
+from langchain_core.language_models import BaseChatModel
 
 from core.agent.middleware import Guard, Run
-from core.agent.model import ModelSettings, chat_model
 from core.agent.prompt import SYSTEM_PROMPT, conversation
 from core.agent.tools.adapter import as_agent_tool
 from core.agent.tools.registry import TOOLS
@@ -15,9 +15,9 @@ _REMEMBERED_TURNS = 6
 
 
 class Agent:
-    def __init__(self, settings: ModelSettings) -> None:
+    def __init__(self, model: BaseChatModel) -> None:
         self._graph = create_agent(
-            chat_model(settings),
+            model,
             tools=[as_agent_tool(function) for function in TOOLS],
             system_prompt=SYSTEM_PROMPT,
             middleware=[Guard()],

@@ -1,7 +1,7 @@
 """Setting up the chat model, and naming the ways that it fails."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
 
 import openai
@@ -19,18 +19,23 @@ class ModelSettings:
     timeout_seconds: float
 
 
-def chat_model(settings: ModelSettings) -> ChatOpenAI:
+@asynccontextmanager
+async def open_chat_model(settings: ModelSettings) -> AsyncIterator[ChatOpenAI]:
     is_openai = settings.base_url is None
-    return ChatOpenAI(
-        model=settings.name,
-        api_key=SecretStr(settings.api_key or "none"),  # local servers need none, but the SDK does
-        base_url=settings.base_url,
-        # Left unset, the API is guessed from the model's name, even for other providers.
-        use_responses_api=is_openai,
-        store=False if is_openai else None,
-        timeout=settings.timeout_seconds,
-        max_retries=1,
-    )
+    # Our own client obeys the proxy variables and can be closed; LangChain's is process-wide.
+    async with openai.DefaultAsyncHttpxClient() as client:
+        yield ChatOpenAI(
+            model=settings.name,
+            api_key=SecretStr(settings.api_key or "none"),  # the SDK wants one, even locally
+            base_url=settings.base_url,
+            # Left unset, the API is guessed from the model's name, even for other providers.
+            use_responses_api=is_openai,
+            store=False if is_openai else None,
+            timeout=settings.timeout_seconds,
+            max_retries=1,
+            http_async_client=client,
+            http_socket_options=(),
+        )
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from core.ledger.currencies import currencies_of_territory, read_currency
 from core.locales.language import LANGUAGES
 from core.locales.words import Words
 from core.profile.names import is_introduction, read_name
-from core.profile.zones import city_of, find_zone, suggested_zones, territory_of
+from core.profile.zones import city_of, find_zone, suggested_zones, zone_territories
 from core.replies import Button, in_rows
 from core.requests import is_complete_request, looks_like_request
 from core.text import HAN, shorten
@@ -107,5 +107,5 @@ def _choice(setting: Setting, label: str, value: str) -> Button:
 
 
 def _local_currency(profile: Profile) -> str:
-    local = currencies_of_territory(territory_of(profile.timezone))
+    local = currencies_of_territory(zone_territories().get(profile.timezone))
     return local[0] if local else profile.currency

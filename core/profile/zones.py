@@ -2,15 +2,18 @@
 
 import asyncio
 import re
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from functools import cache
+from importlib import resources
 from zoneinfo import ZoneInfo, available_timezones
 
-from babel import Locale
 from babel.core import get_global
 
+from core.locales.language import LANGUAGES
+from core.locales.words import locale_of
 from core.profile.places import place_key, zone_of_place
 from core.schedule.when import clock_readings
 from core.text import bare
@@ -76,13 +79,17 @@ def suggested_zones(language: Language) -> tuple[str, ...]:
 
 def city_of(zone: str, language: Language) -> str:
     """How a zone is known to people: "Berlin" or "柏林" for Europe/Berlin."""
-    named = Locale.parse(language).time_zones.get(_cldr_name(zone), {})
+    first_name = get_global("zone_aliases").get(zone, zone)  # CLDR never renames a zone
+    named = locale_of(language).time_zones.get(first_name, {})
     return str(named.get("city") or zone.rpartition("/")[2].replace("_", " "))
 
 
-def territory_of(zone: str) -> str | None:
-    territory = get_global("zone_territories").get(_cldr_name(zone))
-    return str(territory) if territory else None
+@cache
+def zone_territories() -> Mapping[str, str]:
+    """Every zone that people live in, by its present name, with its country's code."""
+    table = (resources.files("tzdata.zoneinfo") / "zone.tab").read_text(encoding="utf-8")
+    rows = (line.split("\t") for line in table.splitlines() if not line.startswith("#"))
+    return {zone: territory for territory, _position, zone, *_comment in rows}
 
 
 async def find_zone(answer: str, now: datetime) -> ZoneGuess | None:
@@ -92,7 +99,7 @@ async def find_zone(answer: str, now: datetime) -> ZoneGuess | None:
         size = timedelta(hours=int(hours), minutes=int(minutes or 0))
         return _zones_at([-size if sign == "-" else size], now, tolerance=timedelta(0))
     if times := clock_readings(text):
-        today = now.astimezone(ZoneInfo("UTC")).replace(tzinfo=None)
+        today = now.astimezone(UTC).replace(tzinfo=None)
         gaps = [datetime.combine(today, reading) - today for reading in times]
         offsets = [gap + timedelta(days=days) for gap in gaps for days in (-1, 0, 1)]
         return _zones_at(offsets, now, _CLOCK_TOLERANCE)
@@ -110,40 +117,21 @@ def _zones_at(offsets: list[timedelta], now: datetime, tolerance: timedelta) -> 
         actual = now.astimezone(ZoneInfo(zone)).utcoffset() or timedelta(0)
         return any(abs(actual - offset) <= tolerance for offset in offsets)
 
-    zones = list(filter(fits, _POPULOUS.split())) or list(filter(fits, _regional_zones()))
+    zones = list(filter(fits, _POPULOUS.split())) or list(filter(fits, zone_territories()))
     return ZoneGuess(zones[0], tuple(zones[1 : 1 + _MOST_ALTERNATIVES])) if zones else None
-
-
-@cache
-def _regional_zones() -> list[str]:
-    return sorted(zone for zone in available_timezones() if "/" in zone and territory_of(zone))
 
 
 @cache
 def _zone_names() -> Mapping[str, str]:
     """Later sources overrule earlier ones."""
-    by_territory: dict[str, list[str]] = {}
-    # A renamed zone is listed under both names, and the newer one is taken.
-    current = {_cldr_name(zone): zone for zone in sorted(_regional_zones(), key=_is_newer_name)}
+    zones_in = Counter(zone_territories().values())
     names: dict[str, str] = {}
-    for zone in current.values():
-        by_territory.setdefault(territory_of(zone) or "", []).append(zone)
-        names |= {city_of(zone, language): zone for language in _SUGGESTED}
-    for language in _SUGGESTED:
-        countries = Locale.parse(language).territories
-        for territory, (zone, *others) in by_territory.items():
-            if not others and territory in countries:
+    for language in LANGUAGES:
+        countries = locale_of(language).territories
+        for zone, territory in zone_territories().items():
+            names[city_of(zone, language)] = zone
+            if zones_in[territory] == 1 and territory in countries:
                 names[countries[territory]] = zone
     names |= {zone: zone for zone in available_timezones() if "/" in zone}
     names |= {name: zone for zone, listed in _NICKNAMES.items() for name in listed.split(", ")}
     return {place_key(name): zone for name, zone in names.items()}
-
-
-def _is_newer_name(zone: str) -> bool:
-    """CLDR keeps a zone's first name for good, and gives its present one as the city."""
-    city = city_of(zone, "en")
-    return zone.count("/") == 1 and place_key(city) == place_key(zone.partition("/")[2])
-
-
-def _cldr_name(zone: str) -> str:
-    return str(get_global("zone_aliases").get(zone, zone))

@@ -1,0 +1,52 @@
+import itertools
+import json
+
+from tests.support.telegram import ApiError
+
+
+async def test_a_429_is_waited_out_and_the_order_is_kept(bot, ada, mei):
+    bot.telegram.errors[ada.id].append(ApiError(429, "Too Many Requests", retry_after=1))
+    ada.post(text="coffee 1")
+    ada.post(text="lunch 2")
+    await mei.say("/help")
+    await ada.settle()
+    refused, first, second = bot.telegram.calls_of("sendMessage", ada.id)[-3:]
+    assert first.at - refused.at >= 1
+    assert "coffee" in first.parameters["text"]
+    assert "lunch" in second.parameters["text"]
+
+
+async def test_a_server_error_is_retried(bot, ada):
+    bot.telegram.errors[ada.id].append(ApiError(502, "Bad Gateway"))
+    assert "Confirm" in (await ada.say("coffee 1")).buttons
+
+
+async def test_someone_who_blocked_the_bot_holds_nobody_up(bot, ada, mei):
+    bot.telegram.errors[ada.id].append(ApiError(403, "Forbidden: bot was blocked by the user"))
+    await ada.say("/help")
+    assert "/ledger" in (await mei.say("/help")).text
+    assert "Confirm" in (await ada.say("coffee 1")).buttons
+    assert not any("/ledger" in message.text for message in ada.screen)
+
+
+async def test_a_card_that_the_user_deleted_is_sent_afresh(ada):
+    ada.screen.remove(await ada.say("coffee 1"))
+    assert (await ada.say("yes")).text.startswith("✅ Saved")
+
+
+async def test_link_previews_are_off(bot, ada):
+    await ada.book("coffee 1")
+    for method in ("sendMessage", "editMessageText"):
+        for call in bot.telegram.calls_of(method, ada.id):
+            assert json.loads(call.parameters["link_preview_options"]) == {"is_disabled": True}
+
+
+async def test_sends_are_paced(world):
+    async with world.running(DAYBOOK_SENDS_PER_SECOND="10"):
+        people = list(itertools.islice(iter(world.newcomer, None), 8))
+        for person in people:
+            person.post(text="/start")
+        for person in people:
+            await person.settle()
+    sends = world.telegram.calls_of("sendMessage")
+    assert sends[-1].at - sends[0].at >= 0.5

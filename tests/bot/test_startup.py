@@ -1,0 +1,106 @@
+import asyncio
+import os
+from contextlib import asynccontextmanager, suppress
+from unittest.mock import patch
+
+import pytest
+
+from bot.settings import StartError, read_settings
+from db.errors import DatabaseSetupError
+from tests.support.model import says
+from tests.support.receipts import picture_of
+from tests.support.world import DAYBOOK
+
+
+@pytest.fixture
+def environment(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with patch.dict(os.environ, clear=True):
+        yield os.environ
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("TELEGRAM_BOT_TOKEN", "my secret token"),
+        ("TELEGRAM_API_URL", "api.telegram.org"),
+        ("OPENAI_BASE_URL", "http://localhost:port/v1"),
+        ("DATABASE_URL", "mysql://me:secret@host/db"),
+        ("DAYBOOK_ALLOWED_USERS", "12,@ada"),
+        ("DAYBOOK_SENDS_PER_SECOND", "-1"),
+        ("DAYBOOK_QUICK", "maybe"),
+        ("HTTPS_PROXY", "ftp://me:secret@host"),
+    ],
+)
+def test_a_bad_setting_is_named_but_not_repeated(environment, name, value):
+    environment[name] = value
+    with pytest.raises(StartError, match=f"^{name} must") as raised:
+        read_settings()
+    assert value not in str(raised.value)
+
+
+def test_a_dotenv_file_as_windows_saves_it(environment, tmp_path):
+    lines = [
+        '\ufeffTELEGRAM_BOT_TOKEN = "1:a"',
+        "DAYBOOK_ALLOWED_USERS=7, 8，9,",
+        "OPENAI_API_KEY=",
+        "DAYBOOK_MODEL=from-the-file",
+        "all_proxy=socks://127.0.0.1:1080",
+    ]
+    (tmp_path / ".env").write_text("\r\n".join(lines), encoding="utf-8")
+    environment["DAYBOOK_MODEL"] = "from-the-environment"
+    settings = read_settings()
+    assert (settings.token, settings.allowed_users, settings.has_model) == ("1:a", [7, 8, 9], False)
+    assert settings.model == "from-the-environment"
+    assert environment["all_proxy"] == "socks5://127.0.0.1:1080"
+
+
+async def test_a_rejected_token_stops_the_start_with_one_sentence(world):
+    environment = world.environment | {"TELEGRAM_BOT_TOKEN": "1:wrong-secret"}
+    daybook = await asyncio.create_subprocess_exec(
+        DAYBOOK, env=environment, cwd=world.home, stderr=asyncio.subprocess.PIPE
+    )
+    _, said = await daybook.communicate()
+    assert daybook.returncode == 1
+    assert said == b"Telegram rejected TELEGRAM_BOT_TOKEN; copy the token from @BotFather again.\n"
+
+
+async def test_a_database_that_is_not_there_stops_the_start(world):
+    missing = world.environment["DATABASE_URL"].replace("/test_", "/missing_")
+    with pytest.raises(DatabaseSetupError, match="check DATABASE_URL"):
+        async with world.running(DATABASE_URL=missing):
+            pass
+
+
+@asynccontextmanager
+async def socks5_proxy(ports):
+    """Relays to loopback, and notes each port that it was asked for."""
+
+    async def pipe(source, sink):
+        with suppress(ConnectionError):
+            while data := await source.read(65536):
+                sink.write(data)
+        sink.close()
+
+    async def relay(reader, writer):
+        await reader.readexactly((await reader.readexactly(2))[1])
+        writer.write(b"\x05\x00")
+        port = int.from_bytes((await reader.readexactly(10))[-2:])
+        ports.add(port)
+        far_reader, far_writer = await asyncio.open_connection("127.0.0.1", port)
+        writer.write(b"\x05\x00\x00\x01" + bytes(6))
+        await asyncio.gather(pipe(reader, far_writer), pipe(far_reader, writer))
+
+    async with await asyncio.start_server(relay, "127.0.0.1", 0) as server:
+        yield f"socks5://127.0.0.1:{server.sockets[0].getsockname()[1]}"
+
+
+async def test_outside_calls_go_through_a_socks5_proxy(world):
+    ports = set()
+    async with socks5_proxy(ports) as proxy, world.process(ALL_PROXY=proxy):
+        ada = await world.member()
+        world.model.will(says("Hello."))
+        caption = "Can you see what this is?"
+        assert (await ada.send(photo=ada.photo(picture_of()), caption=caption)).text == "Hello."
+    servers = (world.telegram.url, world.model.url)
+    assert ports == {int(url.rpartition(":")[2]) for url in servers}

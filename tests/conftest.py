@@ -1,0 +1,81 @@
+"""Fixtures: one real Postgres for the run, and bots that most tests share.
+
+Tests that share a bot each use people of their own, so they cannot see each other.
+"""
+
+import itertools
+import os
+
+import asyncpg
+import pytest
+from hypothesis import settings
+
+from db.cluster.private import PrivateCluster
+from tests.support.world import open_world
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _no_proxy_for_loopback():
+    with pytest.MonkeyPatch.context() as patch:
+        for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+            patch.delenv(name)
+        yield
+
+
+@pytest.fixture(scope="session")
+async def new_database(tmp_path_factory):
+    """A function that makes an empty database, owned by an ordinary role, and returns its URL."""
+    numbers = itertools.count(1)
+    with PrivateCluster(tmp_path_factory.mktemp("postgres")).running() as url:
+        admin = await asyncpg.connect(url, user="postgres")
+
+        async def create():
+            name = f"test_{next(numbers)}"
+            await admin.execute(f"CREATE DATABASE {name} OWNER daybook")
+            return url.replace("/daybook?", f"/{name}?")
+
+        yield create
+        await admin.close()
+
+
+@pytest.fixture
+async def world(tmp_path, new_database):
+    """A world with a model and no bot yet, for a test that starts and stops its own."""
+    async with open_world(tmp_path, await new_database(), with_model=True) as world:
+        yield world
+
+
+@pytest.fixture(scope="session")
+async def bot(tmp_path_factory, new_database):
+    """A running bot with no model."""
+    home, url = tmp_path_factory.mktemp("home"), await new_database()
+    async with open_world(home, url, with_model=False) as world, world.running():
+        yield world
+
+
+@pytest.fixture(scope="session")
+async def agent_bot(tmp_path_factory, new_database):
+    home, url = tmp_path_factory.mktemp("home"), await new_database()
+    async with open_world(home, url, with_model=True) as world, world.running():
+        yield world
+
+
+@pytest.fixture
+def model(agent_bot):
+    agent_bot.model.will()
+    return agent_bot.model
+
+
+@pytest.fixture
+async def ada(bot):
+    """In Berlin, with euros and English."""
+    return await bot.member()
+
+
+@pytest.fixture
+async def mei(bot):
+    """In Shanghai, with yuan and Chinese."""
+    return await bot.member("Asia/Shanghai", "CNY", "zh-hans")

@@ -1,0 +1,98 @@
+import json
+
+import pytest
+
+
+async def test_the_menu_is_published_in_both_languages(bot, ada):
+    menus = {
+        call.parameters.get("language_code"): json.loads(call.parameters["commands"])
+        for call in bot.telegram.calls_of("setMyCommands")
+    }
+    assert {"command": "ledger", "description": "查看账本"} in menus["zh"]
+    for command in menus[None]:
+        answer = await ada.say(f"/{command['command']}")
+        assert "don't know that command" not in answer.text
+        assert "went wrong" not in answer.text
+
+
+@pytest.mark.parametrize("typed", ["/help", "/HELP", "/help@daybook_bot", "／help", "/start"])
+async def test_help(ada, typed):
+    assert "/ledger" in (await ada.say(typed)).text
+
+
+async def test_anything_else_gets_examples_that_work(ada, mei):
+    for person, question in ((ada, "what can you do?"), (mei, "你会做什么？")):
+        lines = (await person.say(question)).text.splitlines()
+        entry, reminder, _photo = (line[2:] for line in lines if line.startswith("•"))
+        await person.book(entry)
+        await person.say(reminder)
+        assert len(await person.entries()) == len(await person.reminders()) == 1
+
+
+async def test_the_example_entry_works_in_a_currency_with_no_cents(bot):
+    ken = await bot.member("Asia/Tokyo", "JPY")
+    assert "coffee 450" in ken.screen[-1].text
+    assert "JPY has no decimals" in (await ken.say("coffee 4.50")).text
+
+
+async def test_a_message_in_the_other_language_is_answered_in_it(ada, mei):
+    assert "确认" in (await ada.say("午饭35")).buttons
+    assert "Confirm" in (await mei.say("lunch 35")).buttons
+    assert "查看账本" in (await mei.say("/help")).text
+
+
+async def test_settings_changes_each_part_of_the_profile(ada):
+    for label, answer in (("Name", "Countess"), ("Time zone", "东京"), ("Currency", "yen")):
+        await ada.tap(await ada.say("/settings"), label)
+        await ada.say(answer)
+    overview = await ada.say("/settings")
+    await ada.tap(overview, "中文")
+    assert overview.text.startswith("称呼：Countess")
+    assert [*(await ada.export())["profile"].values()] == ["Countess", "Asia/Tokyo", "JPY", "zh"]
+
+
+async def test_a_request_is_not_taken_for_a_new_name(ada):
+    await ada.tap(await ada.say("/settings"), "Name")
+    assert "Confirm" in (await ada.say("coffee 4.50")).buttons
+    assert (await ada.export())["profile"]["name"] == "Ada"
+
+
+async def test_the_ledger_pages_and_mentions_waiting_cards(ada):
+    await ada.book(", ".join(f"coffee {number}" for number in range(1, 13)))
+    await ada.say("lunch 99")
+    page = await ada.say("/ledger")
+    assert "1. €12.00 coffee" in page.text
+    assert "1 card still waits" in page.text
+    assert "99" not in page.text
+    await ada.tap(page, "Next ›")
+    assert "12. €1.00 coffee" in page.text
+    assert list(page.buttons) == ["‹ Previous"]
+
+
+async def test_the_export_is_one_document_with_only_this_users_data(ada, mei):
+    await mei.book("午饭35")
+    shown = len(ada.screen)
+    export = await ada.export()
+    assert len(ada.screen) == shown + 1
+    assert export["format"] == 1
+    assert export["entries"] == export["reminders"] == export["memories"] == []
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        {"location": {"latitude": 1, "longitude": 2}},
+        {"dice": {"emoji": "🎲", "value": 3}},
+        {"voice": {"file_id": "a", "file_unique_id": "a", "duration": 1}, "caption": "tea 3"},
+    ],
+)
+async def test_an_unsupported_message_gets_one_plain_line(ada, content):
+    shown = len(ada.screen)
+    assert (await ada.send(**content)).text.startswith("I can't read that kind of message.")
+    assert len(ada.screen) == shown + 1
+
+
+@pytest.mark.parametrize("typed", ["\u200bcoffee\u00a04.50 ", "coffee\0 ４.５０", "coffee 4.50\n"])
+async def test_unseen_characters_change_nothing(ada, typed):
+    await ada.book(typed)
+    assert await ada.entries("amount", "note") == [("4.50", "coffee")]

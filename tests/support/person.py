@@ -1,0 +1,106 @@
+"""Someone using the bot through Telegram. Each act returns once the bot has finished with it."""
+
+import json
+import time
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from tests.support.servers import eventually
+
+
+class Person:
+    def __init__(self, world, user_id, language="en", name="Ada"):
+        self.world, self.telegram, self.id = world, world.telegram, user_id
+        self.account = {"id": user_id, "is_bot": False, "first_name": name}
+        self.account["language_code"] = language
+        self.zone = ZoneInfo("UTC")
+        self.screen = self.telegram.chats[user_id]
+        self.toast = None
+        self.last_sent = None
+        self.clock = None  # a local ISO time to date messages with, in place of the present
+
+    async def onboard(self, zone, currency):
+        for answer in ("/start", self.account["first_name"], zone, currency):
+            self.post(text=answer)
+        self.zone = ZoneInfo(zone)
+        await self.settle()
+        return self
+
+    def post(self, *, at=None, reply_to=None, **content):
+        """Send a message without waiting."""
+        at = at or self.clock
+        date = (
+            datetime.fromisoformat(at).replace(tzinfo=self.zone).timestamp() if at else time.time()
+        )
+        self.last_sent = {
+            "message_id": next(self.telegram.ids),
+            "date": int(date),
+            "chat": {"id": self.id, "type": "private"},
+            "from": self.account,
+            **({"reply_to_message": reply_to.wire()} if reply_to else {}),
+            **content,
+        }
+        return self.telegram.push(message=self.last_sent)
+
+    async def send(self, **content):
+        """Returns the last message on the screen."""
+        self.post(**content)
+        return await self.settle()
+
+    async def say(self, text, **more):
+        return await self.send(text=text, **more)
+
+    async def forward(self, text):
+        origin = {"type": "hidden_user", "date": 1, "sender_user_name": "A shop"}
+        return await self.say(text, forward_origin=origin)
+
+    async def edit(self, message, text):
+        self.telegram.push(edited_message=message | {"text": text, "edit_date": int(time.time())})
+        return await self.settle()
+
+    def upload(self, content):
+        name = f"file{next(self.telegram.ids)}"
+        self.telegram.files[name] = content
+        return {"file_id": name, "file_unique_id": name, "file_size": len(content)}
+
+    def photo(self, content):
+        return [self.upload(content) | {"width": 600, "height": 800}]
+
+    def press(self, message, data):
+        """Tap without waiting. Returns the tap's id."""
+        query = {"id": str(next(self.telegram.ids)), "from": self.account, "chat_instance": "1"}
+        wire = message.wire() | {"chat": {"id": self.id, "type": "private"}}
+        self.telegram.push(callback_query=query | {"data": data, "message": wire})
+        return query["id"]
+
+    async def tap(self, message, label=None, *, data=None):
+        """Fails unless the tap is answered. Returns the last message on the screen."""
+        tap_id = self.press(message, data or message.buttons[label])
+        await eventually(lambda: tap_id in self.telegram.toasts)
+        self.toast = self.telegram.toasts[tap_id]
+        return await self.settle()
+
+    async def book(self, text):
+        """Type an entry and confirm it. Returns its card."""
+        card = await self.say(text)
+        await self.tap(card, "Confirm" if "Confirm" in card.buttons else "确认")
+        return card
+
+    async def sees(self, text):
+        return await eventually(lambda: next((m for m in self.screen if text in m.text), None))
+
+    async def settle(self):
+        await eventually(lambda: self.world.is_idle(self.id))
+        return self.screen[-1] if self.screen else None
+
+    async def export(self):
+        return json.loads((await self.say("/export json")).file)
+
+    async def entries(self, *fields):
+        """The ledger as tuples of these fields, or as plain values for one field."""
+        entries = (await self.export())["entries"]
+        rows = [tuple(entry[name] for name in fields or ["amount"]) for entry in entries]
+        return rows if len(fields) > 1 else [value for (value,) in rows]
+
+    async def reminders(self):
+        return [(r["text"], *r["upcoming"]) for r in (await self.export())["reminders"]]

@@ -1,0 +1,35 @@
+"""Loopback HTTP servers, and waiting for things to happen."""
+
+import asyncio
+import inspect
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+
+PATIENCE = 40
+
+
+@asynccontextmanager
+async def serving(handler):
+    """Serve every path with one handler, and give the server's address."""
+    app = web.Application(client_max_size=60 * 1024 * 1024)
+    app.router.add_route("*", "/{path:.*}", handler)
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1, handler_cancellation=True)
+    await runner.setup()
+    await web.TCPSite(runner, "127.0.0.1", 0).start()
+    try:
+        yield f"http://127.0.0.1:{runner.addresses[0][1]}"
+    finally:
+        await runner.cleanup()
+
+
+async def eventually(probe, seconds=PATIENCE):
+    """The probe's first true result. The limit only turns a hang into a failure."""
+    async with asyncio.timeout(seconds):
+        while True:
+            result = probe()
+            if inspect.isawaitable(result):
+                result = await result
+            if result:
+                return result
+            await asyncio.sleep(0.005)

@@ -1,0 +1,140 @@
+"""A stand-in for the Bot API that keeps each chat as its user would see it."""
+
+import asyncio
+import itertools
+import json
+import time
+from collections import defaultdict
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from aiohttp import web
+
+TOKEN = "4242:a-secret-that-no-log-may-show"
+BOT = {"id": 4242, "is_bot": True, "first_name": "Daybook", "username": "daybook_bot"}
+
+
+@dataclass
+class Message:
+    id: int
+    chat: int
+    text: str = ""
+    buttons: dict[str, str] = field(default_factory=dict)  # label to callback data
+    file: bytes | None = None
+    file_name: str | None = None
+    changed_at: float = 0
+
+    def wire(self):
+        chat = {"id": self.chat, "type": "private"}
+        return {"message_id": self.id, "date": 1, "chat": chat, "from": BOT, "text": self.text}
+
+
+@dataclass
+class Call:
+    method: str
+    parameters: dict
+    at: float
+
+
+class ApiError(Exception):
+    def __init__(self, status, description, **parameters):
+        self.status = status
+        self.body = {"ok": False, "description": description, "parameters": parameters}
+
+
+class FakeTelegram:
+    def __init__(self):
+        self.url = None
+        self.chats = defaultdict(list)
+        self.files = {}
+        self.calls = []
+        self.toasts = {}
+        self.unconfirmed = []
+        self.errors = defaultdict(list)  # by chat: what its next sends are answered with
+        self.ids = itertools.count(1)
+        self._arrived = asyncio.Event()
+
+    def push(self, **update):
+        update = {"update_id": next(self.ids)} | update
+        self.unconfirmed.append(update)
+        self._arrived.set()
+        return update
+
+    def calls_of(self, method, chat=None):
+        calls = [call for call in self.calls if call.method == method]
+        return [call for call in calls if chat is None or int(call.parameters["chat_id"]) == chat]
+
+    async def handle(self, request):
+        route, _, name = request.path.rpartition("/")
+        if route == f"/file/bot{TOKEN}":
+            return web.Response(body=self.files[name]) if name in self.files else web.HTTPNotFound()
+        parameters = dict(await request.post())
+        self.calls.append(Call(name, parameters, time.time()))
+        try:
+            if route != f"/bot{TOKEN}":
+                raise ApiError(401, "Unauthorized")
+            return web.json_response({"ok": True, "result": await self._call(name, parameters)})
+        except ApiError as error:
+            return web.json_response(error.body, status=error.status)
+
+    async def _call(self, method, parameters):
+        match method:
+            case "getMe":
+                return BOT
+            case "getUpdates":
+                return await self._poll(int(parameters.get("offset", 0)))
+            case "getFile":
+                name = parameters["file_id"]
+                return {"file_id": name, "file_unique_id": name, "file_path": name}
+            case "sendMessage" | "sendDocument" | "sendPhoto":
+                return self._send(parameters)
+            case "editMessageText":
+                return self._edit(parameters)
+            case "answerCallbackQuery":
+                self.toasts[parameters["callback_query_id"]] = parameters.get("text", "")
+        return True
+
+    async def _poll(self, offset):
+        self.unconfirmed = [update for update in self.unconfirmed if update["update_id"] >= offset]
+        if not self.unconfirmed:
+            self._arrived.clear()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._arrived.wait(), 5)
+        return self.unconfirmed[:100]
+
+    def _send(self, parameters):
+        chat = int(parameters["chat_id"])
+        if self.errors[chat]:
+            raise self.errors[chat].pop(0)
+        message = Message(next(self.ids), chat)
+        _fill(message, parameters)
+        if upload := parameters.get("document") or parameters.get("photo"):
+            with upload.file:
+                message.file, message.file_name = upload.file.read(), upload.filename
+        self.chats[chat].append(message)
+        return message.wire()
+
+    def _edit(self, parameters):
+        wanted = int(parameters["message_id"])
+        message = next((m for m in self.chats[int(parameters["chat_id"])] if m.id == wanted), None)
+        if message is None:
+            raise ApiError(400, "Bad Request: message to edit not found")
+        if message.file:
+            raise ApiError(400, "Bad Request: there is no text in the message to edit")
+        _fill(message, parameters)
+        return message.wire()
+
+
+def _fill(message, parameters):
+    text = parameters.get("text") or parameters.get("caption", "")
+    rows = json.loads(parameters.get("reply_markup", "{}")).get("inline_keyboard", [])
+    buttons = {button["text"]: button["callback_data"] for row in rows for button in row}
+    if len(text.encode("utf-16-le")) // 2 > (4096 if "text" in parameters else 1024):
+        raise ApiError(400, "Bad Request: message is too long")
+    if any(len(data.encode()) > 64 for data in buttons.values()):
+        raise ApiError(400, "Bad Request: BUTTON_DATA_INVALID")
+    if "parse_mode" in parameters:
+        raise ApiError(400, "Bad Request: this stand-in takes only plain text")
+    if (text, buttons) == (message.text, message.buttons):
+        raise ApiError(400, "Bad Request: message is not modified")
+    message.text, message.buttons, message.changed_at = text, buttons, time.time()

@@ -1,0 +1,105 @@
+"""A database, the stand-ins around Daybook, and two ways to run it."""
+
+import asyncio
+import itertools
+import os
+import sys
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from pathlib import Path
+from unittest.mock import patch
+
+import asyncpg
+
+from bot.settings import Settings
+from bot.telegram.service import run_bot
+from tests.support.model import KEY, FakeModel
+from tests.support.person import Person
+from tests.support.servers import eventually, serving
+from tests.support.telegram import TOKEN, FakeTelegram
+
+DAYBOOK = str(Path(sys.executable).with_name("daybook"))
+MEMBERS = range(101, 1101)
+
+
+class World:
+    def __init__(self, home, database_url, db):
+        self.home, self.db = home, db
+        self.telegram, self.model = FakeTelegram(), FakeModel()
+        self.environment = {"DAYBOOK_HOME": str(home), "DATABASE_URL": database_url}
+        self._members = iter(MEMBERS)
+        self._strangers = itertools.count(900_001)
+
+    def newcomer(self, language="en", name="Ada"):
+        """Someone who is let in. The first is the owner."""
+        return Person(self, next(self._members), language, name)
+
+    def stranger(self, language="en", name="Eve"):
+        return Person(self, next(self._strangers), language, name)
+
+    async def member(self, zone="Europe/Berlin", currency="EUR", language="en"):
+        return await self.newcomer(language).onboard(zone, currency)
+
+    async def is_idle(self, user_id):
+        return not self.telegram.unconfirmed and not await self.db.fetchval(
+            """
+            SELECT EXISTS (SELECT FROM inbox WHERE user_id = $1 AND state = 'open')
+                OR EXISTS (SELECT FROM outbox WHERE user_id = $1 AND refusal IS NULL)
+            """,
+            user_id,
+        )
+
+    @asynccontextmanager
+    async def running(self, **settings):
+        """Daybook in this process."""
+        with patch.dict(os.environ, self.environment | settings, clear=True):
+            task = asyncio.create_task(run_bot(Settings()))
+        try:
+            await self._until_polling(lambda: task.done() and task.result())
+            yield self
+        finally:
+            task.cancel()
+            with suppress(asyncio.CancelledError):
+                await task
+
+    @asynccontextmanager
+    async def process(self, **settings):
+        """`daybook run` as a process, killed on leaving if it still runs."""
+        environment = {"PATH": os.environ["PATH"]} | self.environment | settings
+        with self.log.open("ab") as log:
+            child = await asyncio.create_subprocess_exec(
+                DAYBOOK, "run", env=environment, cwd=self.home, stdout=log, stderr=log
+            )
+        try:
+            await self._until_polling(lambda: child.returncode is not None)
+            assert child.returncode is None, self.log.read_text()
+            yield child
+        finally:
+            with suppress(ProcessLookupError):
+                child.kill()
+            await child.wait()
+
+    @property
+    def log(self):
+        return self.home / "log"
+
+    async def _until_polling(self, has_ended):
+        polls = len(self.telegram.calls_of("getUpdates"))
+        await eventually(lambda: len(self.telegram.calls_of("getUpdates")) > polls or has_ended())
+
+
+@asynccontextmanager
+async def open_world(home, database_url, *, with_model):
+    async with AsyncExitStack() as stack:
+        db = await stack.enter_async_context(asyncpg.create_pool(database_url, min_size=0))
+        world = World(home, database_url, db)
+        world.telegram.url = await stack.enter_async_context(serving(world.telegram.handle))
+        world.environment |= {
+            "TELEGRAM_BOT_TOKEN": TOKEN,
+            "TELEGRAM_API_URL": world.telegram.url,
+            "DAYBOOK_ALLOWED_USERS": ",".join(map(str, MEMBERS)),
+            "DAYBOOK_SENDS_PER_SECOND": "0",
+        }
+        if with_model:
+            world.model.url = await stack.enter_async_context(serving(world.model.handle))
+            world.environment |= {"OPENAI_API_KEY": KEY, "OPENAI_BASE_URL": f"{world.model.url}/v1"}
+        yield world
