@@ -1,0 +1,19 @@
+FROM python:3.12-slim AS build
+WORKDIR /source
+COPY . .
+RUN python -m venv /opt/daybook \
+    && /opt/daybook/bin/pip install --no-cache-dir --constraint constraints.txt .
+
+FROM python:3.12-slim
+RUN useradd --uid 10001 --create-home daybook && install -d -o daybook -m 700 /data
+COPY --from=build /opt/daybook /opt/daybook
+ENV PATH=/opt/daybook/bin:$PATH DAYBOOK_HOME=/data
+USER 10001
+WORKDIR /data
+
+# The bot touches this file after each poll that Telegram answers.
+HEALTHCHECK --interval=30s --start-period=60s \
+    CMD find "$DAYBOOK_HOME/heartbeat" -mmin -2 | grep -q .
+
+ENTRYPOINT ["daybook"]
+CMD ["run"]

@@ -1,0 +1,30 @@
+services:
+  daybook:
+    build: .
+    init: true
+    restart: unless-stopped
+    stop_grace_period: 20s
+    env_file: .env
+    environment:
+      DAYBOOK_HOME: /data
+      DATABASE_URL: postgresql://daybook:${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}@postgres/daybook
+    depends_on:
+      postgres:
+        condition: service_healthy
+
+  postgres:
+    image: postgres:17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: daybook
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    healthcheck:
+      # Over TCP, which the image opens only once it has made the database.
+      test: pg_isready --host 127.0.0.1 --username daybook
+      interval: 5s
+      retries: 20
+
+volumes:
+  postgres:
