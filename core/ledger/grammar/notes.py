@@ -1,0 +1,63 @@
+"""What an entry was for and where, in the user's own characters."""
+
+from itertools import dropwhile, pairwise, takewhile
+
+from core.ledger.grammar.clauses import Clause
+from core.ledger.grammar.shares import SPLITTING, head_count_tokens
+from core.ledger.grammar.tokens import CONTENT, PAYING, PREPOSITIONS, Token, having
+from core.ledger.grammar.vocabulary.roles import Role
+from core.text import HAN, one_line
+
+_LEFT_OUT = SPLITTING | {Role.AMOUNT, Role.DAY, Role.FILLER, Role.WAS, Role.REFUND}
+_LOOSE_AT_THE_END = PAYING | PREPOSITIONS | {Role.BREAK, Role.AND}
+_OPENERS = {Role.ARTICLE, Role.SPEAKER, Role.GOT, Role.BIDDING}
+_LOOSE_AT_THE_START = (_LOOSE_AT_THE_END | _OPENERS) - {Role.WITH}
+_LOOSE_MARKS = frozenset(":-—~.!")
+
+
+def read_note(clause: Clause, text: str) -> str:
+    left_out = having(clause.before[-1:], *PAYING, *PREPOSITIONS)
+    if clause.has(*SPLITTING):
+        left_out += _head_count_words(clause)
+    left_out += having(clause.tokens, *_LEFT_OUT)
+    starts = {token.start for token in left_out}
+    kept = [token for token in clause.tokens if token.start not in starts]
+    kept = list(dropwhile(lambda token: _is_loose(token, _LOOSE_AT_THE_START), kept))
+    while kept and _is_loose(kept[-1], _LOOSE_AT_THE_END):
+        kept.pop()
+    return _as_typed(kept, text)
+
+
+def read_merchant(clause: Clause, text: str) -> str | None:
+    """A known shop, or a capitalised name after "at"."""
+    tokens = clause.tokens
+    for index, token in enumerate(tokens):
+        if token.role is Role.AT:
+            name = list(takewhile(_could_be_in_a_name, tokens[index + 1 :]))
+            if name and text[name[0].start].isupper():
+                return _as_typed(name, text)
+    return _as_typed(having(tokens, Role.SHOP)[:1], text) or None
+
+
+def _head_count_words(clause: Clause) -> list[Token]:
+    counts = head_count_tokens(clause)
+    return counts + having(clause.tokens, Role.HEADS, Role.AMONG) if counts else []
+
+
+def _could_be_in_a_name(token: Token) -> bool:
+    return token.role in CONTENT
+
+
+def _is_loose(token: Token, roles: frozenset[Role]) -> bool:
+    return token.role in roles or token.folded in _LOOSE_MARKS
+
+
+def _as_typed(tokens: list[Token], text: str) -> str:
+    parts = [text[token.start : token.end] for token in tokens[:1]]
+    for previous, token in pairwise(tokens):
+        gap = text[previous.end : token.start]
+        is_chinese = HAN.match(previous.folded[-1]) and HAN.match(token.folded)
+        if gap and token.role is not Role.BREAK and (" " in gap or not is_chinese):
+            parts.append(" ")
+        parts.append(text[token.start : token.end])
+    return one_line("".join(parts))

@@ -1,0 +1,1 @@
+"""The words that the grammar knows, as one table a language."""
