@@ -26,7 +26,7 @@ _SHARED = {
     "riyal, riyals": "SAR QAR",
     "franc, francs": "CHF XOF XAF",
     "peso, pesos": "MXN PHP ARS CLP COP",
-    "rs, rupee, rupees": "INR PKR LKR NPR",
+    "rs, rs., rupee, rupees": "INR PKR LKR NPR",
 }
 _EVERYDAY = {
     "AUD": "a$, au$, 澳元, 澳币, 澳幣, 澳刀",

@@ -18,6 +18,7 @@ from core.ledger.grammar.vocabulary.roles import Role, Trait
 from core.text import HAN
 
 _OPENINGS = (Role.BREAK, Role.AND, Role.MARK, Role.DAY, Role.FILLER)
+_TIMES = frozenset("x×*@")
 _MOST_UNKNOWN_WORDS = 4
 _MOST_UNKNOWN_WORDS_WITH_A_VERB = 8
 _MOST_LIKELY_A_COUNT = 12
@@ -113,14 +114,17 @@ def _introduces_money(word: Token, clause: Clause) -> bool:
         is_letter = len(word.folded) == 1 and not clause.after  # "vitamin A 12"
         return is_letter or clause.has(*MOVING, Role.HALF_OF)
     if word.role is Role.OF:
-        return clause.has(*MOVING, *KNOWN, Role.BILL)
+        return is_marked or clause.has(*MOVING, Role.BILL)
     if word.folded == "@":
         return is_marked
     return clause.has(*MOVING) and bool(clause.amount.currency or HAN.match(word.folded))
 
 
 def _is_a_rate(clause: Clause) -> bool:
-    """A price for each, or one that describes: 5块一斤, "3.50 x2", 300元的酒店."""
+    """A price for each, or one that describes: 5块一斤, "2 x 8", "3.50 x2", 300元的酒店."""
+    last_two = clause.before[-2:]
+    if having(last_two, Role.QUANTITY) and last_two[-1].folded.lstrip("0123456789") in _TIMES:
+        return True
     following = [token for token in clause.after if token.role is not Role.MARK][:1]
     if having(following, Role.QUANTITY, Role.UNIT):
         return not clause.has(Role.SPLIT, Role.HALVED)

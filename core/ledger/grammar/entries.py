@@ -28,7 +28,7 @@ from core.ledger.grammar.vocabulary.roles import Role, Trait
 from db.entries import Kind
 
 # Room for a long list. It also bounds the work that one message can cause.
-_LONGEST_MESSAGE = 1500
+_LONGEST_MESSAGE = 1000
 _CODE = re.compile("[a-z]{3}")
 # In "Pixel 8 599" the space may not be grouping thousands.
 _MAYBE_TWO_NUMBERS = re.compile(r"(?!1 )\d+ ([1-9]\d\d(?:\.\d+)?)(?![\d,]| \d)")

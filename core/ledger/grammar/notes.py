@@ -12,7 +12,7 @@ _LEFT_OUT = SPLITTING | {Role.AMOUNT, Role.DAY, Role.FILLER, Role.WAS, Role.REFU
 _LOOSE_AT_THE_END = PAYING | PREPOSITIONS | {Role.BREAK, Role.AND}
 _OPENERS = {Role.ARTICLE, Role.SPEAKER, Role.GOT, Role.BIDDING}
 _LOOSE_AT_THE_START = (_LOOSE_AT_THE_END | _OPENERS) - {Role.WITH}
-_LOOSE_MARKS = frozenset(":-—~.!")
+_LOOSE_MARKS = frozenset(":=-—~.!")
 
 
 def read_note(clause: Clause, text: str) -> str:

@@ -9,7 +9,9 @@ from core.ledger.grammar.vocabulary.roles import Role
 
 HAN_DIGITS = {
     **{digit: value for value, digit in enumerate("零一二三四五六七八九")},
-    "〇": 0, "两": 2, "兩": 2,
+    "〇": 0,
+    "两": 2,
+    "兩": 2,
 }
 # These multiply all that comes before them: 三百五十万.
 _GREAT_SCALES = {"万": 10**4, "萬": 10**4, "w": 10**4, "亿": 10**8, "億": 10**8}

@@ -30,6 +30,8 @@ _FORMS = (
 )
 _PLAIN_NUMBER = re.compile(r"[^.,+-]+")
 _HIGHEST_MODEL = 99
+# Each day costs another search of the rest of the message.
+_MOST_DAYS = 10
 
 
 @dataclass(frozen=True)
@@ -60,8 +62,10 @@ def has_trait(tokens: Iterable[Token], trait: Trait) -> bool:
 def read_tokens(reader: AmountReader, now: datetime) -> list[Token]:
     """Nothing, if any word shows that the message records no money."""
     tokens: list[Token] = []
+    days = 0
     for token in _scan(reader, now):
-        if token.role is Role.DOUBT:
+        days += token.role is Role.DAY
+        if token.role is Role.DOUBT or days > _MOST_DAYS:
             return []
         tokens.append(token)
     return _with_quantities(tokens)

@@ -182,6 +182,7 @@ OPEN_TO_DOUBT = """coffee 3.50 x2 | Sam paid 20 | 妈妈转了500 | 午饭30多 
     | lunch 12, taxi 9 yesterday | hotel 120 USD, taxi 20 | dinner 90, taxi 30, split 3 ways
     | sold the bike 150 and the helmet 20 | 4 coffee 12 lunch | kebab 150 mad | salary -3000
     | paid the nanny wages 300 | saved 20 on groceries | lunch 12, call the bank
+    | wine 2 x 8 | party of 6
     | I got 90 on my exam | 花了十二点五元 | dinner 120, my share 40"""
 
 
@@ -193,6 +194,11 @@ def test_other_talk_is_no_entry(text):
 @pytest.mark.parametrize("text", cases(OPEN_TO_DOUBT))
 def test_nothing_is_guessed(text):
     assert read(text) == []
+
+
+@pytest.mark.parametrize("piece", ["tea 1, ", "1", "昨天"])
+def test_a_message_of_the_greatest_length_is_left_alone(piece):
+    assert read((piece * 4096)[:4096]) == []
 
 
 def test_an_unknown_currency_is_refused():
