@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 from core.changes import ReminderChange
 from core.errors import Refusal
-from core.schedule.when import read_time
+from core.schedule.when import read_when
 from core.text import clean
 from core.turn import Turn
 from db.reminders import Reminder
@@ -25,7 +25,8 @@ def due_time(turn: Turn, when: str) -> datetime:
     try:
         moment = datetime.fromisoformat(when.strip())
     except ValueError:
-        moment = read_time(when, turn.sent_at)
+        read = read_when(when, turn.sent_at)
+        moment = read.at if read else None
     if moment is None:
         raise Refusal("reminder.unreadable_time")
     return checked_time(turn, moment if moment.tzinfo else moment.replace(tzinfo=turn.profile.zone))

@@ -1,70 +1,84 @@
-"""The time grammar: offsets, clock times, and today or tomorrow."""
+"""Reading times and days from what a user typed, against the moment of the message."""
 
 import re
-from contextlib import suppress
-from datetime import UTC, date, datetime, time, timedelta
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time
 
-import cn2an
+from core.errors import Refusal
+from core.schedule.grammar.hours import times_meant
+from core.schedule.grammar.moments import When, when_meant
+from core.schedule.grammar.past import past_day, past_day_pieces
+from core.schedule.grammar.said import OPTION_FIELDS, Unreadable
+from core.schedule.grammar.scanning import combine, read_whole
+from core.schedule.grammar.templates import normal
+from core.text import bare
 
-from core.text import any_of, bare
+__all__ = ["FoundDay", "When", "clock_readings", "find_past_day", "read_past_day", "read_when"]
 
-_SECONDS = {
-    **dict.fromkeys(["s", "sec", "secs", "second", "seconds", "秒", "秒钟"], 1),
-    **dict.fromkeys(["m", "min", "mins", "minute", "minutes", "分", "分钟"], 60),
-    **dict.fromkeys(["h", "hr", "hrs", "hour", "hours", "小时"], 3600),
-    **dict.fromkeys(["d", "day", "days", "天"], 86400),
-}
-_DAYS = {"yesterday": -1, "昨天": -1, "today": 0, "今天": 0, "tomorrow": 1, "明天": 1, "后天": 2}
-_NUMBER = r"\d{1,4}|[零一二两三四五六七八九十]{1,3}"
-_OFFSET = re.compile(rf"(?:in )?({_NUMBER}|an?|半) ?个?({any_of(_SECONDS)})(?:以?后)?")
-_CLOCK = re.compile(
-    rf"(?:at )?(?P<part>[上下]午|[早晚]上)? ?(?P<hour>{_NUMBER})"
-    r"(?:[:.点](?P<minute>\d\d|半)?分?)? ?(?P<half>[ap]m)?"
-)
+_ISO_MOMENT = re.compile(r"\d{4}-\d\d-\d\d[t ]\d\d:\d\d[\d:.]*(?:z|[+-][\d:]+)?")
+_LEADING_ON = re.compile(r"\bon\s+$")
 
 
-def read_time(text: str, now: datetime) -> datetime | None:
-    """The moment that the whole text names."""
-    phrase = bare(text)
-    if offset := _OFFSET.fullmatch(phrase):
-        count = {"a": 1, "an": 1, "半": 0.5}.get(offset[1]) or _number(offset[1])
-        return now.astimezone(UTC) + timedelta(seconds=count * _SECONDS[offset[2]])
-    named = re.search(any_of(_DAYS), phrase)
-    days = [_DAYS[named[0]]] if named else [0, 1]
-    times = clock_readings(phrase.replace(named[0], "").strip() if named else phrase)
-    moments = [
-        datetime.combine(now.date() + timedelta(days=ahead), reading, now.tzinfo)
-        for ahead in days
-        for reading in times
-    ]
-    return next((moment for moment in moments if moment > now), moments[0] if moments else None)
+@dataclass(frozen=True)
+class FoundDay:
+    start: int
+    end: int
+    day: date
+
+
+def read_when(text: str, now: datetime) -> When | None:
+    """The moment or the repeat that the whole text names.
+
+    Raises Refusal for a lunar date, an impossible date or rule, or a repeat that is too frequent.
+    """
+    if _ISO_MOMENT.fullmatch(bare(text)):
+        return When(_iso_moment(bare(text).upper(), now))
+    try:
+        said = read_whole(text)
+        return None if said.filled & OPTION_FIELDS else when_meant(said, now)
+    except Unreadable:
+        return None
 
 
 def read_past_day(text: str, now: datetime) -> date | None:
-    phrase = bare(text)
-    if phrase in _DAYS:
-        return now.date() + timedelta(days=_DAYS[phrase])
-    with suppress(ValueError):
-        return date.fromisoformat(phrase)
+    """The day that the whole text names, read backwards as in a ledger."""
+    try:
+        return past_day(read_whole(text), now)
+    except Unreadable:
+        return None
+
+
+def find_past_day(folded: str, now: datetime) -> FoundDay | None:
+    """The first day named in a ledger message. Whatever could be an amount is left alone."""
+    text = normal(folded)
+    for pieces in past_day_pieces(text, now):
+        try:
+            day = past_day(combine(pieces), now)
+        except Unreadable:
+            continue
+        on = _LEADING_ON.search(text, 0, pieces[0].start)
+        return FoundDay(on.start() if on else pieces[0].start, pieces[-1].end, day)
     return None
 
 
 def clock_readings(text: str) -> list[time]:
-    """Each time of day that the whole text can mean."""
-    clock = _CLOCK.fullmatch(bare(text))
-    if not clock:
+    """Each time of day that the whole text can mean, in order. A bare number is none."""
+    if bare(text).isdigit():
         return []
-    hour = _number(clock["hour"])
-    minute = 30 if clock["minute"] == "半" else int(clock["minute"] or 0)
-    if hour > 23 or minute > 59:
+    try:
+        said = read_whole(text)
+        if said.clock is None or not said.filled <= {"clock", "part"}:
+            return []
+        seconds = [each.seconds for each in times_meant(said)]
+    except Unreadable:
         return []
-    if half := clock["half"] or clock["part"]:
-        return [time(hour % 12 + (12 if half in ("pm", "下午", "晚上") else 0), minute)]
-    is_open = 0 < hour < 12 and not clock["hour"].startswith("0")
-    return [time(hour, minute), *([time(hour + 12, minute)] if is_open else [])]
+    return sorted(time(each // 3600, each // 60 % 60, each % 60) for each in seconds)
 
 
-def _number(text: str) -> int:
-    with suppress(ValueError):
-        return int(cn2an.cn2an(text, "smart"))
-    return 0
+def _iso_moment(text: str, now: datetime) -> datetime:
+    try:
+        moment = datetime.fromisoformat(text)
+        aware = moment.replace(tzinfo=moment.tzinfo or now.tzinfo)
+        return aware.astimezone(UTC).astimezone(now.tzinfo)
+    except (ValueError, OverflowError) as error:
+        raise Refusal("time.impossible_date") from error

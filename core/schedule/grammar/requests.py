@@ -1,0 +1,70 @@
+"""The words that ask for a reminder."""
+
+import re
+from dataclasses import dataclass
+
+_REQUESTS = (
+    r"\bremind\s+me\b",
+    r"\b(?:set|add|create|make|schedule)\s+(?:(?:up|me|a|new)\s+){0,3}reminder\b(?:\s+for\b)?",
+    r"\bset\s+(?:an\s+)?alarm\b(?:\s+for\b)?",
+    r"^(?:new\s+)?reminder(?::|\s+(?=to\b))",
+    r"\b(?:don't|do\s+not)\s+let\s+me\s+forget\b",
+    r"\b(?P<nag>nag\s+me|keep\s+reminding\s+me)\b",
+    r"\b(?P<wake>wake\s+me(?:\s+up)?)\b",
+    r"(?P<han_nag>一直)?(?:提醒一?下我|提醒我(?!了)(?:一下|一次)?)",
+    r"(?P<han_nag>催我)(?!了)",
+    r"(?:设置?|定|加|添加|创建)一?个?提醒",
+    r"(?P<han_wake>叫醒我|[叫喊]我(?=起床|起来))",
+    r"(?:(?<=[点分半后钟刻])|(?<=:\d\d))[叫喊]我(?:一下)?",  # only after a time: 叫我小明 gives a name
+)
+_POLITE_BEFORE = re.compile(
+    r"(?:\b(?:hey|hi|ok|okay|please|pls|also|and|just|(?:can|could|would|will)\s+you|"
+    r"i(?:\s+need|\s+want|\s+would\s+like|'d\s+like)(?:\s+you)?\s+to)\b"
+    r"|请你?|麻烦你?|帮我|记得|别忘了|能不能|可以|你能|到时候?)[\s,]*$"
+)
+_POLITE_AFTER = re.compile(
+    r"(?:\b(?:please|pls|thanks|thank\s+you)|谢谢|好吗|可以吗|吗|吧)[\s,.!?。]*$"
+)
+_NOT_ASKING = re.compile(
+    r"\b(?:did|didn't|do\s+you|don't|do\s+not|never|stop|cancel|delete|remove|change|move|why|what|"
+    r"when|how|you\s+to|won't|supposed|said|no\s+need)\b"
+    r"|别再?$|不要|不用|取消|删|改|什么|怎么|有没有|是不是|没有?$|[他她]$"
+)
+_QUESTION = re.compile(
+    r"\s*(?:again\s+)?(?:of\s+|about\s+)?(?:what|where|who|why|how|which|when|whether|if)\b"
+    r"|.{0,20}(?:\breminders\b|什么|哪些|了吗|改[到成为]|的(?:那个|事|提醒).{0,4}(?:取消|删))"
+)
+
+
+@dataclass(frozen=True)
+class Request:
+    start: int
+    end: int
+    nags: bool = False
+    wakes: bool = False
+
+
+def find_request(text: str) -> Request | None:
+    """The request in a `normal` text, unless it is part of a question or a change."""
+    match = next(filter(None, (re.search(pattern, text) for pattern in _REQUESTS)), None)
+    if match is None:
+        return None
+    start = _before_politeness(text, match.start())
+    if _NOT_ASKING.search(text, 0, start) or _QUESTION.match(text, match.end()):
+        return None
+    kind = match.lastgroup or ""
+    wakes = kind.endswith("wake") or bool(re.search(r"起床|\b(?:wake|get) up\b", text))
+    return Request(start, match.end(), nags=kind.endswith("nag"), wakes=wakes)
+
+
+def politeness_at_edges(text: str) -> list[tuple[int, int]]:
+    """The spans of a "please" that opens or closes the message."""
+    opening = re.match(r"please\b|请(?!假|客)你?|麻烦你?|帮我|记得", text)
+    closing = _POLITE_AFTER.search(text, max(0, len(text) - 20))
+    return [match.span() for match in (opening, closing) if match]
+
+
+def _before_politeness(text: str, start: int) -> int:
+    while polite := _POLITE_BEFORE.search(text, max(0, start - 30), start):
+        start = polite.start()
+    return start
