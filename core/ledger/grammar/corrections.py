@@ -41,7 +41,7 @@ def read_correction(text: str, currency: str, now: dt.datetime) -> Correction | 
     wanted = _without_the_rejected(text)
     value, has_cue = _without_cues(wanted)
     correction = _read_value(value, currency, now) or _read_value_and_day(value, currency, now)
-    if correction is None:
+    if correction is None or (correction.date and correction.date > now.date()):
         return None
     return replace(correction, is_explicit=has_cue or wanted != text)
 

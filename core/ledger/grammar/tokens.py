@@ -100,7 +100,8 @@ def _next_day(folded: str, start: int, now: datetime) -> Token | None:
     if found is None:
         return None
     start, end = start + found.start, start + found.end
-    return Token(Role.DAY, start, end, folded[start:end], day=found.day)
+    role = Role.DAY if found.day <= now.date() else Role.DOUBT  # a day to come makes it a plan
+    return Token(role, start, end, folded[start:end], day=found.day)
 
 
 def _phrase_at(folded: str, start: int) -> Token | None:

@@ -183,6 +183,7 @@ OPEN_TO_DOUBT = """coffee 3.50 x2 | Sam paid 20 | 妈妈转了500 | 午饭30多 
     | sold the bike 150 and the helmet 20 | 4 coffee 12 lunch | kebab 150 mad | salary -3000
     | paid the nanny wages 300 | saved 20 on groceries | lunch 12, call the bank
     | wine 2 x 8 | party of 6
+    | rent 900 2027-01-05
     | I got 90 on my exam | 花了十二点五元 | dinner 120, my share 40"""
 
 
