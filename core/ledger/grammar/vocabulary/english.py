@@ -67,7 +67,7 @@ _ROLES = {
         call, text, email, send, move, wire, withdraw, schedule, reserve, create, put on, change,
         update, edit, fix, reset, increase, decrease, raise, lower, reduce, dim, brighten, mute,
         skip, read, list, roll, flip, pick, use, cook, bake, boil, preheat, heat, brew, run, walk,
-        go, meet, wake, help, note, save, keep, hold, wait, rate, count, divide, multiply, subtract,
+        go, meet, wake, help, note, save, keep, hold, wait, count, divide, multiply, subtract,
         charge, return, request, apply, report, freeze, block, plan, tune, listen, watch a,
         watch the, repeat, resume, pause, mark, write, give me, locate, navigate, drive, define,
         spell, translate, explain, compare, swap, replace, rent a, hire, top up my""",
