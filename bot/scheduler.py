@@ -1,4 +1,4 @@
-"""APScheduler, which wakes Daybook when a reminder is due.
+"""APScheduler, which wakes Daybook when a reminder is due or an exchange rate is wanted.
 
 Reminders live in Postgres. The scheduler holds one job, for the next of them, so its memory does
 not grow with their number and a restart loses nothing.
@@ -11,9 +11,9 @@ from datetime import UTC, datetime
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
-from core.schedule.firing import fire_due
+from core.schedule.firing import Wake, fire_due
 from core.services import Services
-from db import reminders
+from db import due
 from db.session import Channel, Session
 
 _POLL_SECONDS = 15  # in case a notification is lost, or the machine slept
@@ -27,11 +27,19 @@ async def running_scheduler(
     defaults = {"misfire_grace_time": None, "max_instances": 2}
     scheduler = AsyncIOScheduler(timezone=UTC, job_defaults=defaults)
     alarm = _Alarm(services, scheduler, terminal)
+
+    def fill_rates_now() -> None:
+        job = services.rates.fill_missing
+        scheduler.add_job(job, args=[services.pool], id="rates", replace_existing=True)
+
     scheduler.start()
     try:
         await session.listen(Channel.REMINDERS, alarm.check_soon)
         await alarm.check()
         scheduler.add_job(alarm.check, "interval", seconds=_POLL_SECONDS)
+        await session.listen(Channel.RATES, fill_rates_now)
+        scheduler.add_job(services.rates.fill_missing, "interval", [services.pool], minutes=1)
+        fill_rates_now()
         yield scheduler
     finally:
         scheduler.shutdown(wait=False)
@@ -53,11 +61,11 @@ class _Alarm:
         """Send what is due, and set the alarm for what comes next."""
         pool, clock = self._services.pool, self._services.clock
         async with self._one_at_a_time:
-            while due_at := await reminders.next_due(pool, terminal=self._terminal):
+            while due_at := await due.next_wake(pool, terminal=self._terminal):
                 if due_at > clock():
                     self._schedule("next", due_at)
                     return
-                await fire_due(pool, clock(), self._awake_since, terminal=self._terminal)
+                await fire_due(pool, Wake(clock(), self._awake_since), terminal=self._terminal)
 
     def _schedule(self, job_id: str, moment: datetime) -> None:
         self._scheduler.add_job(

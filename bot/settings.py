@@ -69,6 +69,11 @@ class Settings(BaseSettings):
     model_timeout: float = Field(
         60, alias="DAYBOOK_MODEL_TIMEOUT", gt=0, description="a number of seconds"
     )
+    rates_url: WebAddress = Field(
+        "https://api.frankfurter.dev",
+        alias="DAYBOOK_RATES_URL",
+        description="the root of a Frankfurter server, without a path",
+    )
     database_url: str | None = Field(
         None,
         alias="DATABASE_URL",

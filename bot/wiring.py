@@ -7,8 +7,11 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING
 
+import httpx
+
 from bot.settings import Settings, StartError
 from core.harness.graph import Harness
+from core.ledger.rates import Rates
 from core.ledger.receipts.ocr import Ocr
 from core.services import Services
 from db.cluster.private import PrivateCluster
@@ -57,10 +60,12 @@ async def open_daybook(settings: Settings) -> AsyncIterator[Daybook]:
         await migrate(pool)
         ocr = Ocr()
         stack.push_async_callback(ocr.close)
+        web = await stack.enter_async_context(httpx.AsyncClient(timeout=15))
         services = Services(
             pool=pool,
             clock=lambda: datetime.now(UTC),
             ocr=ocr,
+            rates=Rates(web, settings.rates_url),
             agent=await _open_agent(settings, stack) if settings.has_model else None,
             quick=settings.quick,
         )

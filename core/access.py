@@ -58,7 +58,7 @@ async def show_users(turn: Turn, page_number: Index = 0) -> None:
             role = "access.role.settings"
         else:
             role = "access.role.invited"
-            label = words("button.remove_person", name=name)
+            label = words("button.remove_one", name=name)
             buttons.append(Button(label=label, action=action("remove_user", member.id)))
         lines.append(f"{number}. {name} · {words(role)}")
     lines += ["", words("access.users_hint")]

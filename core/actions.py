@@ -5,6 +5,7 @@ Buttons stay in chats for years, so a released verb keeps its name and its argum
 
 import inspect
 from collections.abc import Awaitable, Callable, Mapping
+from datetime import date
 from typing import Annotated, Concatenate, Generic, TypeVar
 
 from pydantic import Field, TypeAdapter, ValidationError
@@ -15,6 +16,8 @@ from db.pool import LARGEST_ID
 Result = TypeVar("Result")
 
 Id = Annotated[int, Field(ge=0, le=LARGEST_ID)]
+FIRST_DAY, LAST_DAY = date(1900, 1, 1), date(2200, 1, 1)
+Day = Annotated[date, Field(ge=FIRST_DAY, le=LAST_DAY)]
 Index = Annotated[int, Field(ge=0, le=1_000_000)]
 
 
@@ -32,11 +35,12 @@ class Router(Generic[Result]):
 
     def resolve(self, text: str) -> Callable[[Turn], Awaitable[Result]] | None:
         """None for an action that no release has sent."""
-        verb, *values = text.split(":")
+        verb = text.partition(":")[0]
         handler = self._handlers.get(verb)
         if handler is None:
             return None
         _turn, *parameters = inspect.signature(handler).parameters.values()
+        _verb, *values = text.split(":", len(parameters))  # the last may be a user's text
         if len(values) != len(parameters):
             return None
         try:

@@ -4,30 +4,60 @@ They are stored in proposals as JSON: add fields with defaults, and never rename
 """
 
 from abc import abstractmethod
+from dataclasses import dataclass
+from datetime import datetime
 from decimal import Decimal
 from typing import Annotated, Generic, Literal, Protocol, Self
 
 from pydantic import BaseModel, Field
 
-from db import entries, members, reminders
+from core.schedule.timing import arm
+from db import budgets, categories, entries, members, preferences, reminders
+from db.budgets import Budget
 from db.entries import Entry
 from db.members import Member
-from db.pool import Database, Row
+from db.pool import Database, Row, Stored, Transaction
+from db.preferences import Preferences
 from db.reminders import Reminder
+
+Verb = Literal["add", "change", "delete"]
 
 
 class Outdated(Exception):
     """The row is no longer what the change was drafted against."""
 
 
+@dataclass(frozen=True)
+class Books:
+    """One user's data, open for writing."""
+
+    db: Transaction
+    user_id: int
+    now: datetime  # in the user's zone
+
+
 class Table(Protocol[Row]):
-    async def get(self, db: Database, user_id: int, row_id: int, /) -> Row | None: ...
-    async def insert(self, db: Database, user_id: int, row_id: int | None, row: Row, /) -> int: ...
-    async def update(self, db: Database, user_id: int, row_id: int, row: Row, /) -> None: ...
-    async def delete(self, db: Database, user_id: int, row_id: int, /) -> None: ...
+    async def get(self, db: Database, user: int, row_id: int, /) -> Row | None: ...
+    async def insert(
+        self, db: Database, user: int, row_id: int | None, row: Row, /
+    ) -> int | None: ...
+    async def update(self, db: Database, user: int, row_id: int, row: Row, /) -> None: ...
+    async def delete(self, db: Database, user: int, row_id: int, /) -> None: ...
 
 
-class RowChange(BaseModel, Generic[Row], frozen=True):
+class _Change(BaseModel, frozen=True):
+    @property
+    def needs_confirmation(self) -> bool:
+        """If not, it is saved at once, with Undo."""
+        return False
+
+    @property
+    def is_in_doubt(self) -> bool:
+        """Whether the user has to answer a question before it can be saved."""
+        return False
+
+
+class RowChange(_Change, Generic[Row], frozen=True):
     """With no `before` it adds a row, and with no `after` it deletes one."""
 
     id: int | None = None
@@ -39,11 +69,7 @@ class RowChange(BaseModel, Generic[Row], frozen=True):
     def table() -> Table[Row]: ...
 
     @property
-    def needs_confirmation(self) -> bool:
-        return True
-
-    @property
-    def verb(self) -> Literal["add", "change", "delete"]:
+    def verb(self) -> Verb:
         if self.before is None:
             return "add"
         return "delete" if self.after is None else "change"
@@ -62,13 +88,15 @@ class RowChange(BaseModel, Generic[Row], frozen=True):
     def inverse(self) -> Self:
         return self.model_copy(update={"before": self.after, "after": self.before})
 
-    async def apply(self, db: Database, user_id: int) -> Self:
+    async def apply(self, books: Books) -> Self:
         """Write the change, and return it with the row's id."""
-        table = self.table()
+        table, db, user_id = self.table(), books.db, books.user_id
         if self.id is not None and await table.get(db, user_id, self.id) != self.before:
             raise Outdated
         if self.id is None or self.before is None:
             new_id = await table.insert(db, user_id, self.id, self.row)
+            if new_id is None:
+                raise Outdated
             return self.model_copy(update={"id": new_id})
         if self.after is None:
             await table.delete(db, user_id, self.id)
@@ -79,14 +107,29 @@ class RowChange(BaseModel, Generic[Row], frozen=True):
 
 class EntryChange(RowChange[Entry], frozen=True):
     type: Literal["entry"] = "entry"
+    # Where the amount is in doubt: what it may be.
+    possible_amounts: list[Decimal] = []
+    # How the draft came about, such as the purchase that a refund is for.
+    remark: str = ""
 
     @staticmethod
     def table() -> Table[Entry]:
         return entries
 
+    @property
+    def needs_confirmation(self) -> bool:
+        return True
+
+    @property
+    def is_in_doubt(self) -> bool:
+        return bool(self.possible_amounts)
+
 
 class ReminderChange(RowChange[Reminder], frozen=True):
     type: Literal["reminder"] = "reminder"
+    # The second way to read the time, which one button switches to.
+    other_reading: Reminder | None = None
+    time_problem: Literal["missing", "past"] | None = None
 
     @staticmethod
     def table() -> Table[Reminder]:
@@ -94,16 +137,69 @@ class ReminderChange(RowChange[Reminder], frozen=True):
 
     @property
     def needs_confirmation(self) -> bool:
-        return False
+        """A bill that books itself writes to the ledger, so its terms need the user's say."""
+        after, before = self.after, self.before
+        if not (after and after.bill and after.bill.books_itself):
+            return False
+        return before is None or _terms(before) != _terms(after)
+
+    @property
+    def is_in_doubt(self) -> bool:
+        return self.time_problem is not None
+
+    async def apply(self, books: Books) -> Self:
+        applied = await super().apply(books)
+        if applied.id is not None and self.after:
+            stored = Stored(applied.id, self.after)
+            await arm(books.db, books.user_id, stored, self.before, books.now, is_new=not self.id)
+        return applied
 
 
-class MemberRemoval(BaseModel, frozen=True):
+def _terms(reminder: Reminder) -> object:
+    repeat = reminder.repeat
+    return reminder.bill, repeat and (repeat.rule, repeat.wall_start)
+
+
+class BudgetChange(RowChange[Budget], frozen=True):
+    type: Literal["budget"] = "budget"
+
+    @staticmethod
+    def table() -> Table[Budget]:
+        return budgets
+
+
+class CategoryChange(RowChange[str], frozen=True):
+    type: Literal["category"] = "category"
+
+    @staticmethod
+    def table() -> Table[str]:
+        return categories
+
+
+class PreferencesChange(_Change, frozen=True):
+    type: Literal["preferences"] = "preferences"
+    id: Literal[0] = 0  # each user has just the one row
+    verb: Literal["change"] = "change"
+    before: Preferences
+    after: Preferences
+
+    def inverse(self) -> Self:
+        return self.model_copy(update={"before": self.after, "after": self.before})
+
+    async def apply(self, books: Books) -> Self:
+        if await preferences.get(books.db, books.user_id) != self.before:
+            raise Outdated
+        await preferences.save(books.db, books.user_id, self.after)
+        return self
+
+
+class MemberRemoval(_Change, frozen=True):
     """The owner ends someone's access. Their data stays."""
 
     type: Literal["member"] = "member"
     id: int
-    row: Member
     verb: Literal["add", "delete"] = "delete"
+    row: Member
 
     @property
     def needs_confirmation(self) -> bool:
@@ -112,19 +208,18 @@ class MemberRemoval(BaseModel, frozen=True):
     def inverse(self) -> Self:
         return self.model_copy(update={"verb": "add" if self.verb == "delete" else "delete"})
 
-    async def apply(self, db: Database, user_id: int) -> Self:
-        if await members.owner(db) != user_id:
+    async def apply(self, books: Books) -> Self:
+        if await members.owner(books.db) != books.user_id:
             raise Outdated
         write = members.remove if self.verb == "delete" else members.readmit
-        await write(db, user_id, self.id)
+        await write(books.db, books.user_id, self.id)
         return self
 
 
-Change = Annotated[EntryChange | ReminderChange | MemberRemoval, Field(discriminator="type")]
+# The kinds of row that a card can edit.
+Editable = EntryChange | ReminderChange
 
-
-class AmountQuestion(BaseModel, frozen=True):
-    """The amount of one row is in doubt. The card cannot be confirmed until it is settled."""
-
-    row: int
-    amounts: list[Decimal]
+Change = Annotated[
+    Editable | BudgetChange | CategoryChange | PreferencesChange | MemberRemoval,
+    Field(discriminator="type"),
+]

@@ -39,6 +39,7 @@ class Incoming:
     text: str = ""
     tap: Tap | None = None
     attachment: Attachment | None = None
+    message_id: int | None = None
     replied_to: int | None = None
     is_edit: bool = False
     is_forwarded: bool = False
@@ -51,7 +52,7 @@ class Incoming:
     @property
     def command(self) -> str | None:
         """`export` for `/export@some_bot json`."""
-        if not (self.is_typed and self.text.startswith(("/", "／"))):
+        if self.attachment or self.is_forwarded or not self.text.startswith(("/", "／")):
             return None
         return self.text.split()[0][1:].partition("@")[0].lower()
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from core.actions import action
 from core.locales.words import Words
-from core.replies import Button
+from core.replies import Button, in_rows
 
 Item = TypeVar("Item")
 
@@ -29,14 +29,22 @@ class Page:
     def numbered(self, fetched: Sequence[Item]) -> Iterator[tuple[int, Item]]:
         return enumerate(fetched[:_SIZE], start=self.offset + 1)
 
+    def openers(self, row_ids: Sequence[int], verb: str) -> list[list[Button]]:
+        """A numbered button for each row that is shown."""
+        buttons = [
+            Button(label=str(number), action=action(verb, row_id))
+            for number, row_id in self.numbered(row_ids)
+        ]
+        return in_rows(buttons, _SIZE // 2)
+
     def buttons(
         self, words: Words, fetched: Sequence[object], verb: str, *arguments: object
     ) -> list[list[Button]]:
-        """A row of buttons whose action is the verb, its arguments, and a page number."""
+        """A row of buttons whose action is the verb, a page number, and the arguments."""
         turns = []
         if self.number:
             turns.append(("button.previous", self.number - 1))
         if len(fetched) > _SIZE:
             turns.append(("button.next", self.number + 1))
-        row = [Button(label=words(key), action=action(verb, *arguments, to)) for key, to in turns]
+        row = [Button(label=words(key), action=action(verb, to, *arguments)) for key, to in turns]
         return [row] if row else []

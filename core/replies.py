@@ -43,6 +43,7 @@ class Reply(BaseModel, frozen=True):
     text: str
     buttons: list[list[Button]] = []
     document: File | None = None
+    photo: File | None = None
     # What the message is about, written like a button's action. Typed answers are routed by it.
     subject: str | None = None
     placement: Placement = Placement.NEW
@@ -61,13 +62,13 @@ def in_rows(buttons: Sequence[Button], width: int = _BUTTONS_IN_A_ROW) -> list[l
 
 
 async def queue_replies(
-    db: Transaction, replies: Sequence[tuple[int, Reply]], *, urgent: bool = False
+    db: Transaction, replies: Sequence[tuple[int, Reply]], *, awaited: bool = True
 ) -> None:
     """Put each (user id, reply) in the outbox."""
     parts = [(user_id, part) for user_id, reply in replies for part in _split(reply)]
     if not parts:
         return
-    await outbox.add(db, [(user, part.model_dump_json()) for user, part in parts], urgent=urgent)
+    await outbox.add(db, [(user, part.model_dump_json()) for user, part in parts], awaited=awaited)
     subjects = {user: part.subject for user, part in parts if part.placement is Placement.NEW}
     if subjects:
         await outbox.set_last_subjects(db, subjects)

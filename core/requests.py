@@ -2,10 +2,21 @@
 
 import re
 
-from core.ledger.grammar import read_entries
+from core.errors import Refusal
+from core.ledger.grammar.entries import read_entries
 from core.schedule.phrases import asks_for_reminder
 from core.text import HAN, fold
 from core.turn import Turn
+
+YES = frozenset(
+    {"yes", "y", "yep", "yeah", "yes please", "ok", "okay", "sure", "confirm", "save", "save it"}
+    | {"确认", "確認", "确定", "確定", "是", "是的", "好", "好的", "对", "對", "可以", "保存", "👍"}
+)
+NO = frozenset(
+    {"no", "n", "nope", "no thanks", "cancel", "never mind"}
+    | {"取消", "不", "不要", "不用", "不是", "不用了", "算了"}
+)
+OFF = frozenset({"off", "none", "remove", "delete", "0", "关", "关闭", "删除", "取消"})
 
 _LONGEST_ANSWER_IN_WORDS = 5
 
@@ -13,7 +24,11 @@ _LONGEST_ANSWER_IN_WORDS = 5
 def is_complete_request(turn: Turn) -> bool:
     """Whether one of the grammars recognises the message."""
     text = turn.incoming.text
-    return asks_for_reminder(text) or bool(read_entries(text, turn.profile.currency))
+    try:
+        entries = read_entries(text, turn.profile.currency, turn.sent_at)
+    except Refusal:  # it is an entry, though one that will be refused
+        return True
+    return bool(entries) or asks_for_reminder(text)
 
 
 def looks_like_request(turn: Turn) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import TYPE_CHECKING
 
+from core.ledger.rates import Rates
 from core.ledger.receipts.ocr import Ocr
 from db.pool import Pool
 
@@ -17,6 +18,7 @@ class Services:
     pool: Pool
     clock: Callable[[], datetime]
     ocr: Ocr
+    rates: Rates
     agent: "Agent | None"
     # Whether the grammars may take free text while there is an agent to take it instead.
     quick: bool

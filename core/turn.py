@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Protocol, TypeVar
 
-from core.changes import AmountQuestion, Change, RowChange
+from core.changes import Books, Change, RowChange
 from core.incoming import FrontEnd, Incoming
 from core.locales.words import Words
 from core.replies import Button, Placement, Reply
@@ -33,14 +33,17 @@ class Turn:
     language: Language
 
     changes: list[Change] = field(default_factory=list)
-    questions: list[AmountQuestion] = field(default_factory=list)
     effects: list[Effect] = field(default_factory=list)
     replies: list[Reply] = field(default_factory=list)
     toast: str = ""  # the answer to a tap
     model_answer: str = ""
+    replied_card: str = ""  # for the agent, where code could not read a reply to a card
     picture: Picture | None = None
     # Set once text that the user did not write is in play. Every change then waits for a tap.
     has_outside_text: bool = False
+    is_typed_entry: bool = False  # the changes come from the entry grammar
+    saves_at_once: bool = False  # the user has said that such entries need no tap
+    is_for_agent: bool = False  # a tap handed an earlier message to the agent
     ending: inbox.State = inbox.State.DONE
 
     @property
@@ -65,6 +68,9 @@ class Turn:
         """The time on the user's wall, for what they are about to read."""
         return max(self.incoming.sent_at, self.services.clock()).astimezone(self.profile.zone)
 
+    def books(self, db: Transaction) -> Books:
+        return Books(db, self.user_id, self.now)
+
     def say(
         self, text: str, buttons: list[list[Button]] | None = None, subject: str | None = None
     ) -> None:
@@ -73,15 +79,13 @@ class Turn:
     def show(
         self, text: str, buttons: list[list[Button]] | None = None, subject: str | None = None
     ) -> None:
-        """Like `say`, but a tap rewrites the message that was tapped."""
-        tap = self.incoming.tap
-        reply = Reply(
-            text=text,
-            buttons=buttons or [],
-            subject=subject,
-            placement=Placement.REPLACE if tap else Placement.NEW,
-            message_id=tap.message_id if tap else None,
-        )
+        self.put(Reply(text=text, buttons=buttons or [], subject=subject))
+
+    def put(self, reply: Reply) -> None:
+        """Send a reply or, after a tap, put it in the place of the message that was tapped."""
+        if tap := self.incoming.tap:
+            in_place = {"placement": Placement.REPLACE, "message_id": tap.message_id}
+            reply = reply.model_copy(update=in_place)
         self.replies.append(reply)
 
     def retire(self, subject: str, text: str) -> None:

@@ -1,11 +1,11 @@
 """The ledger's rows."""
 
 import datetime
+from collections.abc import Sequence
 from dataclasses import astuple, dataclass
 from decimal import Decimal
 from enum import StrEnum
-
-import asyncpg
+from typing import Any
 
 from db.pool import Database, Stored
 
@@ -27,51 +27,37 @@ class Entry:
     note: str
     merchant: str | None = None
     picture: str | None = None
+    purchase_id: int | None = None  # what a refund gives back
+    category_is_chosen: bool = False  # by the user, rather than suggested
 
 
 @dataclass(frozen=True)
-class Filter:
-    """Which entries to take. A field left at None takes all."""
+class Precedent:
+    """How the user filed an earlier entry with this merchant or note."""
 
-    first_day: datetime.date | None = None
-    last_day: datetime.date | None = None
-    kind: Kind | None = None
-    category: str | None = None
-    text: str | None = None
+    label: str
+    category: str
+    is_chosen: bool
 
 
-@dataclass(frozen=True)
-class Total:
-    kind: Kind
-    currency: str
-    amount: Decimal
-    count: int
-
-
-_COLUMNS = "kind, amount, currency, date, category, note, merchant, picture"
-_VALUES = "$3, $4, $5, $6, $7, $8, $9, $10"
-_MATCHING = """
-    FROM entries
-    WHERE user_id = $1
-      AND date BETWEEN coalesce($2::date, '-infinity') AND coalesce($3::date, 'infinity')
-      AND ($4::text IS NULL OR kind = $4)
-      AND ($5::text IS NULL OR category = $5)
-      AND ($6::text IS NULL OR strpos(lower(concat(note, ' ', merchant)), lower($6)) > 0)
+COLUMNS = """
+    kind, amount, currency, date, category, note, merchant, picture, purchase_id, category_is_chosen
 """
+_VALUES = "$3, $4, $5, $6, $7, $8, $9, $10, $11, $12"
 
 
 async def get(db: Database, user_id: int, entry_id: int) -> Entry | None:
     record = await db.fetchrow(
-        f"SELECT id, {_COLUMNS} FROM entries WHERE user_id = $1 AND id = $2", user_id, entry_id
+        f"SELECT {COLUMNS} FROM entries WHERE user_id = $1 AND id = $2", user_id, entry_id
     )
-    return _stored(record).row if record else None
+    return entry_of(*record) if record else None
 
 
 async def insert(db: Database, user_id: int, entry_id: int | None, entry: Entry) -> int:
     """An id is given only to bring back a deleted row."""
     new_id: int = await db.fetchval(
         f"""
-        INSERT INTO entries (user_id, id, {_COLUMNS})
+        INSERT INTO entries (user_id, id, {COLUMNS})
         VALUES ($1, coalesce($2, nextval('entries_id_seq')), {_VALUES})
         RETURNING id
         """,
@@ -84,7 +70,10 @@ async def insert(db: Database, user_id: int, entry_id: int | None, entry: Entry)
 
 async def update(db: Database, user_id: int, entry_id: int, entry: Entry) -> None:
     await db.execute(
-        f"UPDATE entries SET ({_COLUMNS}) = ({_VALUES}) WHERE user_id = $1 AND id = $2",
+        f"""
+        UPDATE entries SET ({COLUMNS}) = ({_VALUES}), changed_at = clock_timestamp()
+        WHERE user_id = $1 AND id = $2
+        """,
         user_id,
         entry_id,
         *astuple(entry),
@@ -95,38 +84,48 @@ async def delete(db: Database, user_id: int, entry_id: int) -> None:
     await db.execute("DELETE FROM entries WHERE user_id = $1 AND id = $2", user_id, entry_id)
 
 
-async def matching(
-    db: Database, user_id: int, wanted: Filter, limit: int | None = None, offset: int = 0
+async def precedents(db: Database, user_id: int, labels: Sequence[str]) -> list[Precedent]:
+    """For each label that has one, in the order given: the latest, a chosen one first."""
+    records = await db.fetch(
+        """
+        SELECT wanted, category, category_is_chosen
+        FROM unnest($2::text[]) WITH ORDINALITY AS labels (wanted, place)
+        CROSS JOIN LATERAL (
+            SELECT category, category_is_chosen FROM entries
+            WHERE user_id = $1 AND label = lower(wanted)
+            ORDER BY category_is_chosen DESC, changed_at DESC LIMIT 1
+        ) AS latest
+        ORDER BY place
+        """,
+        user_id,
+        labels,
+    )
+    return [Precedent(*record) for record in records]
+
+
+async def refundable(
+    db: Database, user_id: int, refund: Entry, since: datetime.date, limit: int
 ) -> list[Stored[Entry]]:
-    """The latest date first."""
+    """Purchases that have at least this refund's amount left to give back, the latest first."""
     records = await db.fetch(
-        f"SELECT id, {_COLUMNS} {_MATCHING} ORDER BY date DESC, id DESC LIMIT $7 OFFSET $8",
+        f"""
+        SELECT id, {COLUMNS} FROM entries AS purchase
+        WHERE user_id = $1 AND kind = 'expense' AND currency = $2 AND date BETWEEN $3 AND $4
+          AND amount >= $5 + (
+              SELECT coalesce(sum(amount), 0) FROM entries
+              WHERE user_id = $1 AND purchase_id = purchase.id
+          )
+        ORDER BY date DESC, id DESC LIMIT $6
+        """,
         user_id,
-        *astuple(wanted),
+        refund.currency,
+        since,
+        refund.date,
+        refund.amount,
         limit,
-        offset,
     )
-    return [_stored(record) for record in records]
+    return [Stored(entry_id, entry_of(*rest)) for entry_id, *rest in records]
 
 
-async def last_saved(db: Database, user_id: int, limit: int) -> list[Stored[Entry]]:
-    records = await db.fetch(
-        f"SELECT id, {_COLUMNS} FROM entries WHERE user_id = $1 ORDER BY id DESC LIMIT $2",
-        user_id,
-        limit,
-    )
-    return [_stored(record) for record in records]
-
-
-async def totals(db: Database, user_id: int, wanted: Filter) -> list[Total]:
-    records = await db.fetch(
-        f"SELECT kind, currency, sum(amount), count(*) {_MATCHING} GROUP BY 1, 2 ORDER BY 1, 2",
-        user_id,
-        *astuple(wanted),
-    )
-    return [Total(Kind(kind), *rest) for kind, *rest in records]
-
-
-def _stored(record: asyncpg.Record) -> Stored[Entry]:
-    entry_id, kind, *rest = record
-    return Stored(entry_id, Entry(Kind(kind), *rest))
+def entry_of(kind: str, *rest: Any) -> Entry:  # noqa: ANN401 - a record's columns
+    return Entry(Kind(kind), *rest)

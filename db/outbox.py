@@ -16,26 +16,41 @@ class OutboxRow:
     attempts: int
 
 
-async def add(db: Database, payloads: Sequence[tuple[int, str]], *, urgent: bool) -> None:
+async def add(db: Database, payloads: Sequence[tuple[int, str]], *, awaited: bool) -> None:
     """Queue each (user id, payload), in this order."""
-    await db.executemany(
-        "INSERT INTO outbox (user_id, payload, is_urgent) VALUES ($1, $2, $3)",
-        [(user_id, payload, urgent) for user_id, payload in payloads],
+    user_ids, texts = zip(*payloads, strict=True)
+    # A chat keeps its order, so an awaited message lends its priority to those ahead of it.
+    await db.execute(
+        """
+        WITH ahead AS (
+            UPDATE outbox SET is_awaited = true
+            WHERE $3 AND user_id = ANY($1) AND NOT is_awaited AND refusal IS NULL
+        )
+        INSERT INTO outbox (user_id, payload, is_awaited)
+        SELECT user_id, payload, $3
+        FROM unnest($1::bigint[], $2::json[]) WITH ORDINALITY AS new (user_id, payload, place)
+        ORDER BY place
+        """,
+        user_ids,
+        texts,
+        awaited,
     )
 
 
 async def next_of_each_chat(db: Database, skip: Collection[int], limit: int) -> list[OutboxRow]:
-    """Each Telegram chat's oldest message, if it may go now. Chats with urgent ones come first."""
+    """Each Telegram chat's oldest message, if it may go now.
+
+    Awaited ones come first, so that a flood of reminders leaves no chat unanswered.
+    """
     records = await db.fetch(
         f"""
-        SELECT id, user_id, payload, attempts
-        FROM outbox JOIN (
-            SELECT min(id) AS id, bool_or(is_urgent) AS has_urgent FROM outbox
-            WHERE refusal IS NULL AND user_id <> {TERMINAL_USER} AND user_id <> ALL($1)
-            GROUP BY user_id
-        ) AS oldest USING (id)
-        WHERE not_before <= now()
-        ORDER BY has_urgent DESC, id LIMIT $2
+        SELECT id, user_id, payload, attempts FROM outbox
+        WHERE refusal IS NULL AND not_before <= now()
+          AND user_id <> {TERMINAL_USER} AND user_id <> ALL($1)
+          AND id = (
+              SELECT min(id) FROM outbox AS chat WHERE user_id = outbox.user_id AND refusal IS NULL
+          )
+        ORDER BY is_awaited DESC, id LIMIT $2
         """,
         skip,
         limit,

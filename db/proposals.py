@@ -14,6 +14,7 @@ class Status(StrEnum):
     CANCELLED = "cancelled"
     UNDONE = "undone"
     OUTDATED = "outdated"
+    SHOWN = "shown"  # an existing row, opened from a list
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,16 @@ async def latest(db: Database, user_id: int, status: Status, limit: int) -> list
         user_id,
         status,
         limit,
+    )
+    return [_row(record) for record in records]
+
+
+async def made_by_message(db: Database, user_id: int, message_id: int) -> list[ProposalRow]:
+    """The oldest first."""
+    records = await db.fetch(
+        f"SELECT {_COLUMNS} FROM proposals WHERE user_id = $1 AND message_id = $2 ORDER BY id",
+        user_id,
+        message_id,
     )
     return [_row(record) for record in records]
 

@@ -26,6 +26,7 @@ class Channel(StrEnum):
     """What the schema's triggers announce."""
 
     OUTBOX = "daybook_outbox"
+    RATES = "daybook_rates"
     REMINDERS = "daybook_reminders"
 
 

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup
+from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, InputMediaPhoto
 from telegram.error import BadRequest
 
 from core.replies import Placement, Reply
@@ -13,7 +13,7 @@ async def put_on_screen(
 ) -> int | None:
     """Rewrite the earlier message or send a new one. Returns the id of the one that shows it."""
     text, keyboard = reply.text_at(now), _keyboard(reply)
-    if earlier_id is not None and await _rewrite(bot, chat_id, earlier_id, text, keyboard):
+    if earlier_id is not None and await _rewrite(bot, chat_id, earlier_id, reply, text):
         return earlier_id
     if reply.placement is Placement.RETIRE:
         return None
@@ -21,17 +21,24 @@ async def put_on_screen(
         message = await bot.send_document(
             chat_id, file.content, caption=text, filename=file.name, reply_markup=keyboard
         )
+    elif file := reply.photo:
+        message = await bot.send_photo(
+            chat_id, file.content, caption=text, filename=file.name, reply_markup=keyboard
+        )
     else:
         message = await bot.send_message(chat_id, text, reply_markup=keyboard)
     return message.message_id
 
 
-async def _rewrite(
-    bot: Bot, chat_id: int, message_id: int, text: str, keyboard: InlineKeyboardMarkup | None
-) -> bool:
+async def _rewrite(bot: Bot, chat_id: int, message_id: int, reply: Reply, text: str) -> bool:
     """False if the message is gone, or cannot be edited."""
+    keyboard = _keyboard(reply)
     try:
-        await bot.edit_message_text(text, chat_id, message_id, reply_markup=keyboard)
+        if reply.photo:
+            photo = InputMediaPhoto(reply.photo.content, caption=text, filename=reply.photo.name)
+            await bot.edit_message_media(photo, chat_id, message_id, reply_markup=keyboard)
+        else:
+            await bot.edit_message_text(text, chat_id, message_id, reply_markup=keyboard)
     except BadRequest as refusal:
         return "not modified" in refusal.message
     return True

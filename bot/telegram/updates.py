@@ -26,6 +26,7 @@ def as_incoming(row: InboxRow, update: Update) -> Incoming:
         sent_at=message.date,
         text=clean(message.text or message.caption or "") if _is_readable(message) else "",
         attachment=_attachment(message),
+        message_id=message.message_id,
         replied_to=message.reply_to_message.message_id if message.reply_to_message else None,
         is_edit=update.edited_message is not None,
         is_forwarded=message.forward_origin is not None,

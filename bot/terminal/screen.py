@@ -40,8 +40,8 @@ class Screen:
         if reply.placement is Placement.RETIRE:
             return
         lines = [reply.text_at(now)]
-        if reply.document:
-            lines.append(self._words("terminal.file_saved", path=_save(reply.document)))
+        if file := reply.document or reply.photo:
+            lines.append(self._words("terminal.file_saved", path=_save(file)))
         # A question with no buttons wants a typed answer, which may well be a small number.
         if reply.buttons or reply.subject:
             self.choices = [button for row in reply.buttons for button in row]

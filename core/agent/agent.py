@@ -9,7 +9,7 @@ from core.agent.tools.adapter import as_agent_tool
 from core.agent.tools.registry import TOOLS
 from core.text import clean
 from core.turn import Turn
-from db import history
+from db import categories, history
 
 _REMEMBERED_TURNS = 6
 
@@ -27,7 +27,8 @@ class Agent:
     async def answer(self, turn: Turn) -> str:
         """The model's closing words. What its tools planned is in the turn."""
         earlier = await history.recent(turn.pool, turn.user_id, _REMEMBERED_TURNS)
+        own = [stored.row for stored in await categories.own(turn.pool, turn.user_id)]
         state = await self._graph.ainvoke(
-            {"messages": [*conversation(turn, earlier)]}, context=Run(turn)
+            {"messages": [*conversation(turn, earlier, own)]}, context=Run(turn)
         )
         return clean(state["messages"][-1].text)

@@ -27,7 +27,9 @@ _LANGUAGE_NAMES = {"en": "English", "zh": "Chinese"}
 _LONGEST_REMEMBERED = 1200
 
 
-def conversation(turn: Turn, history: Sequence[Exchange]) -> list[AnyMessage]:
+def conversation(
+    turn: Turn, history: Sequence[Exchange], own_categories: Sequence[str]
+) -> list[AnyMessage]:
     """Cards go in the user's messages: as its own words, a model would learn to forge them."""
     messages: list[AnyMessage] = []
     unanswered: list[str] = []
@@ -39,20 +41,27 @@ def conversation(turn: Turn, history: Sequence[Exchange]) -> list[AnyMessage]:
             unanswered = []
         if exchange.shown:
             unanswered.append(f"<app>Card shown:\n{exchange.shown[:_LONGEST_REMEMBERED]}</app>")
-    return [*messages, HumanMessage(_joined([*unanswered, _context(turn), _request(turn)]))]
+    latest = [*unanswered, _context(turn, own_categories), _request(turn)]
+    return [*messages, HumanMessage(_joined(latest))]
 
 
 def as_outside_text(text: str) -> str:
     return f"<outside>{text.replace('<', '‹')}</outside>"
 
 
-def _context(turn: Turn) -> str:
+def _context(turn: Turn, own_categories: Sequence[str]) -> str:
     profile = turn.profile
     facts = [
         f"User: {profile.name}. Currency: {profile.currency}.",
         f"Now: {turn.sent_at:%A %Y-%m-%dT%H:%M:%S} ({profile.timezone}).",
         f"Answer in {_LANGUAGE_NAMES[turn.language]}.",
     ]
+    if own_categories:
+        facts.append(f"The user's own categories: {', '.join(own_categories)}.")
+    if turn.replied_card:
+        facts.append(f"The message replies to this card:\n{turn.replied_card}")
+    if turn.incoming.is_edit:
+        facts.append("This is the new text of an edited message: do it afresh, as a first request.")
     if turn.picture:
         facts.append("A picture is attached; analyze_receipt reads it.")
     return f"<app>{' '.join(facts)}</app>"

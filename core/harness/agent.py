@@ -12,6 +12,6 @@ async def agent(state: State) -> Next:
         turn.model_answer = await turn.services.agent.answer(turn)
     if turn.model_answer:
         turn.say(turn.model_answer)
-    elif not turn.changes:
+    elif not (turn.changes or turn.replies):
         turn.say(turn.words("agent.no_answer"))
     return Command(goto="record")

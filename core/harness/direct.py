@@ -7,8 +7,9 @@ from core.harness.state import Next, State
 from core.help import say_not_understood, show_help
 from core.ledger.receipts.drafting import take_picture
 from core.ledger.typed import take_entries
-from core.proposals.answers import NO, YES
+from core.proposals.rewriting import is_unchanged
 from core.proposals.settling import show_pending
+from core.requests import NO, YES
 from core.schedule.typed import take_reminder
 from core.text import bare
 from core.turn import Turn
@@ -21,7 +22,9 @@ async def direct(state: State) -> Next:
         return Command(goto="record")
     if turn.services.agent:
         return Command(goto="agent")
-    if bare(turn.incoming.text) in YES | NO:
+    if turn.incoming.is_edit:
+        turn.say(turn.words("message.edit_not_understood"))
+    elif bare(turn.incoming.text) in YES | NO:
         await show_pending(turn)
     else:
         say_not_understood(turn)
@@ -30,9 +33,9 @@ async def direct(state: State) -> Next:
 
 async def _take(turn: Turn) -> bool:
     incoming = turn.incoming
-    if incoming.is_edit:
-        turn.say(turn.words("message.edited"))
-    elif incoming.command:
+    if incoming.is_edit and (not incoming.text or await is_unchanged(turn)):
+        return True
+    if incoming.command:
         await _run_command(turn, incoming.command)
     elif incoming.attachment:
         return await take_picture(turn, incoming.attachment)
@@ -41,7 +44,7 @@ async def _take(turn: Turn) -> bool:
     elif turn.services.agent and not turn.services.quick:
         return False
     else:
-        return take_reminder(turn) or take_entries(turn)
+        return await take_reminder(turn) or await take_entries(turn)
     return True
 
 

@@ -21,7 +21,7 @@ class Harness:
         graph = StateGraph(State, context_schema=Services, input_schema=Arrived)
         graph.add_node(load, input_schema=Arrived, destinations=("onboarding", "pending"))
         graph.add_node(onboarding, destinations=("pending", "record"))
-        graph.add_node(pending, destinations=("direct", "record"))
+        graph.add_node(pending, destinations=("direct", "agent", "record"))
         graph.add_node(direct, destinations=("agent", "record"))
         graph.add_node(agent, destinations=("record",))
         graph.add_node(record)

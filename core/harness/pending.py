@@ -15,7 +15,7 @@ async def pending(state: State) -> Next:
             await handle(turn)
         else:
             turn.notify(turn.words("tap.gone"))
-        return Command(goto="record")
+        return Command(goto="agent" if turn.is_for_agent else "record")
     is_answered = turn.incoming.is_typed and not turn.incoming.command and await _answer(turn)
     return Command(goto="record" if is_answered else "direct")
 

@@ -3,6 +3,7 @@
 from core.harness.state import State
 from core.proposals.cards import is_card
 from core.proposals.recording import record_changes
+from core.proposals.rewriting import lay_over_first_version
 from core.replies import queue_replies
 from core.turn import Turn
 from db import history, inbox, users
@@ -11,7 +12,10 @@ from db.pool import transaction
 
 
 async def record(state: State) -> None:
-    await commit(state["turn"])
+    turn = state["turn"]
+    if turn.incoming.is_edit:
+        await lay_over_first_version(turn)
+    await commit(turn)
 
 
 async def commit(turn: Turn) -> None:

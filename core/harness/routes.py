@@ -4,23 +4,32 @@ from collections.abc import Awaitable, Callable
 
 from core import access
 from core.actions import Router
-from core.export import export
+from core.export import command as export
 from core.harness.failure import try_again
 from core.help import show_help
-from core.ledger.listing import show_ledger
-from core.profile import settings
+from core.ledger import categories
+from core.ledger import listing as ledger
+from core.ledger.budgets.setting import budget_command
+from core.ledger.reports import report
+from core.profile import preferences, settings
 from core.proposals import answers, editing, settling
 from core.schedule import listing as reminders
+from core.schedule import responding
 from core.turn import Turn
 
 # In the order of Telegram's menu.
 COMMANDS: dict[str, Callable[[Turn], Awaitable[None]]] = {
-    "ledger": show_ledger,
+    "today": reminders.show_today,
+    "ledger": ledger.ledger_command,
+    "report": report.report_command,
+    "budget": budget_command,
     "reminders": reminders.show_reminders,
     "pending": settling.show_pending,
     "undo": settling.undo_last,
+    "categories": categories.show_or_add,
+    "quiet": preferences.quiet_command,
     "settings": settings.show_settings,
-    "export": export,
+    "export": export.export_command,
     "help": show_help,
     "invite": access.invite,
     "users": access.show_users,
@@ -28,22 +37,39 @@ COMMANDS: dict[str, Callable[[Turn], Awaitable[None]]] = {
 
 TAPS: Router[None] = Router(
     {
+        # Cards
         "confirm": settling.confirm,
         "cancel": settling.cancel,
         "undo": settling.undo,
+        "other": settling.switch_reading,
+        "agent": settling.hand_to_agent,
         "edit": editing.show_rows,
         "row": editing.show_fields,
         "field": editing.open_field,
         "set": editing.choose,
         "drop": editing.drop_row,
-        "pick": editing.pick_amount,
+        "pick": editing.pick_answer,
         "back": editing.show_card,
-        "ledger": show_ledger,
+        # The ledger
+        "ledger": ledger.show_ledger,
+        "sum": ledger.show_spending,
+        "income": ledger.show_income,
+        "entry": settling.open_entry,
+        "report": report.show_period,
+        "category": categories.remove,
+        # Reminders
         "reminders": reminders.show_reminders,
-        "delete_reminder": reminders.delete_from_list,
+        "reminder": settling.open_reminder,
+        "done": responding.done,
+        "paid": responding.paid,
+        "snooze": responding.snooze,
+        "snooze_until": responding.snooze_until,
+        # The rest
         "setting": settings.open_question,
         "profile": settings.choose,
         "language": settings.choose_language,
+        "quick_save": preferences.set_quick_save,
+        "export": export.export,
         "users": access.show_users,
         "remove_user": access.remove_user,
         "retry": try_again,
@@ -54,6 +80,7 @@ ANSWERS: Router[bool] = Router(
     {
         "card": answers.answer_card,
         "field": answers.answer_field,
+        "due": responding.answer_alert,
         "setting": settings.answer_question,
     }
 )

@@ -1,33 +1,81 @@
-"""Categories, and the words that suggest each."""
+"""The built-in categories, and those that a user adds."""
 
-import re
-from functools import cache
+from dataclasses import dataclass
 
-from core.text import any_of, fold
+from core.actions import Id, action
+from core.changes import CategoryChange
+from core.errors import Refusal
+from core.ledger.grammar.categories import BUILT_IN
+from core.locales.language import LANGUAGES
+from core.locales.words import Words
+from core.replies import Button, in_rows
+from core.text import bare, one_line
+from core.turn import Turn
+from db import categories
 
 OTHER = "other"
 
-_WORDS = {
-    "food": "coffee tea lunch dinner breakfast snack pizza restaurant beer 咖啡 奶茶 饭 餐 外卖",
-    "groceries": "groceries supermarket milk bread fruit 买菜 超市 水果",
-    "transport": "taxi uber bus tram train metro parking petrol fuel 打车 地铁 公交 加油 停车",
-    "shopping": "clothes shoes 衣服 鞋 购物",
-    "housing": "rent mortgage 房租 房贷",
-    "bills": "electricity internet insurance 电费 水费 话费",
-    "health": "doctor dentist pharmacy medicine gym 医院 药",
-    "fun": "cinema movie concert 电影 游戏",
-    "travel": "hotel flight 酒店 机票",
-    "salary": "salary wages 工资",
-}
-
-CATEGORIES = (*_WORDS, OTHER)
+_LONGEST_NAME_IN_BYTES = 30  # it has to fit in a button's 64, beside the action
+_MOST_OWN = 40
 
 
-def suggest_category(text: str) -> str | None:
-    folded = fold(text)
-    return next((key for key in _WORDS if _pattern(key).search(folded)), None)
+@dataclass(frozen=True)
+class Categories:
+    keys: tuple[str, ...]
+
+    def by_name(self) -> dict[str, str]:
+        """Each key, under itself and under its name in both languages."""
+        return {
+            bare(name): key
+            for key in self.keys
+            for name in (key, *(Words(language).category(key) for language in LANGUAGES))
+        }
+
+    def find(self, name: str) -> str | None:
+        return self.by_name().get(bare(name))
+
+    def require(self, name: str) -> str:
+        if key := self.find(name):
+            return key
+        raise Refusal("entry.unknown_category")
 
 
-@cache
-def _pattern(key: str) -> re.Pattern[str]:
-    return re.compile(any_of(_WORDS[key].split()))
+async def load(turn: Turn) -> Categories:
+    own = await categories.own(turn.pool, turn.user_id)
+    return Categories((*BUILT_IN, *(stored.row for stored in own)))
+
+
+async def find_or_add(turn: Turn, typed: str) -> str:
+    known, name = await load(turn), one_line(typed)
+    if key := known.find(name):
+        return key
+    if not any(map(str.isalpha, name)) or len(name.encode()) > _LONGEST_NAME_IN_BYTES:
+        raise Refusal("category_list.bad_name", most=_LONGEST_NAME_IN_BYTES)
+    if len(known.keys) - len(BUILT_IN) >= _MOST_OWN:
+        raise Refusal("category_list.too_many", most=_MOST_OWN)
+    turn.add(CategoryChange(after=name))
+    return name
+
+
+async def show_or_add(turn: Turn) -> None:
+    """/categories lists them, and /categories NAME adds one."""
+    words = turn.words
+    if name := turn.incoming.argument:
+        await find_or_add(turn, name)
+        if not turn.changes:
+            turn.say(words("category_list.exists"))
+        return
+    names = words("list_separator").join(map(words.category, (await load(turn)).keys))
+    buttons = [
+        Button(label=words("button.remove_one", name=own.row), action=action("category", own.id))
+        for own in await categories.own(turn.pool, turn.user_id)
+    ]
+    turn.say(words("category_list.all", names=names), in_rows(buttons, 2))
+
+
+async def remove(turn: Turn, category_id: Id) -> None:
+    """Entries that are filed under it stay so."""
+    if change := await turn.open_row(CategoryChange, category_id):
+        turn.add(change.leading_to(None))
+    else:
+        turn.notify(turn.words("tap.gone"))

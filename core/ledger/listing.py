@@ -1,25 +1,104 @@
-"""/ledger: the latest entries, a page at a time."""
+"""Entries a page at a time: /ledger, its search, and the rows behind a report's figure."""
 
-from core.actions import Index
+from core.actions import Day, Index
+from core.errors import Refusal
 from core.help import example_entry
-from core.ledger import wording
+from core.ledger import categories, figures, wording
+from core.ledger.grammar.amounts import read_amount
+from core.ledger.money import Money
+from core.ledger.reports.periods import period_name
+from core.locales.words import capitalised
 from core.paging import Page
+from core.proposals.settling import mention_pending
+from core.schedule.periods import Period, read_period
+from core.text import one_line
 from core.turn import Turn
-from db import entries, proposals
-from db.entries import Filter
+from db import preferences, spending
+from db.entries import Kind
+from db.spending import Filter, Valued
+
+_LONGEST_SEARCH_IN_BYTES = 48  # it has to fit in the 64 of the button for the next page
 
 
-async def show_ledger(turn: Turn, page_number: Index = 0) -> None:
-    words, page = turn.words, Page(page_number)
-    fetched = await entries.matching(turn.pool, turn.user_id, Filter(), page.limit, page.offset)
-    shown = [stored.row for _, stored in page.numbered(fetched)]
-    if shown:
-        lines = [
-            words("ledger.title"),
-            *wording.numbered(words, shown, turn.now.date(), page.offset + 1),
-        ]
+async def ledger_command(turn: Turn) -> None:
+    query = one_line(turn.incoming.argument)
+    if len(query.encode()) > _LONGEST_SEARCH_IN_BYTES:
+        raise Refusal("ledger.search_too_long")
+    await show_ledger(turn, 0, query)
+
+
+async def show_ledger(turn: Turn, page: Index, query: str) -> None:
+    if query:
+        heading = turn.words("ledger.found", query=query)
+        await _show(turn, heading, await _search(turn, query), Page(page), "ledger", query)
     else:
-        lines = [words("ledger.empty", coffee=example_entry(turn))]
-    if waiting := await proposals.count_pending(turn.pool, turn.user_id):
-        lines += ["", words.count("ledger.waiting", waiting)]
-    turn.show("\n".join(lines), page.buttons(words, fetched, "ledger"))
+        await _show(turn, turn.words("ledger.title"), Filter(), Page(page), "ledger", "")
+
+
+async def show_spending(turn: Turn, page: Index, first: Day, last: Day, category: str) -> None:
+    name = turn.words.category(category) if category else turn.words("report.all")
+    wanted = Filter(first, last, figures.SPENDING, category or None)
+    await _show(
+        turn, _heading(turn, name, wanted), wanted, Page(page), "sum", first, last, category
+    )
+
+
+async def show_income(turn: Turn, page: Index, first: Day, last: Day) -> None:
+    wanted = Filter(first, last, (Kind.INCOME,))
+    heading = _heading(turn, turn.words("kind.income"), wanted)
+    await _show(turn, heading, wanted, Page(page), "income", first, last)
+
+
+async def _search(turn: Turn, query: str) -> Filter:
+    """By category, period or amount if the words name one, and otherwise by the words."""
+    if category := (await categories.load(turn)).find(query):
+        return Filter(category=category)
+    month_start = (await preferences.get(turn.pool, turn.user_id)).month_start
+    if period := read_period(query, turn.sent_at.date(), month_start):
+        return Filter(period.first, period.last)
+    if amount := read_amount(query, turn.profile.currency):
+        return Filter(amount=amount.values[0])
+    return Filter(text=query)
+
+
+async def _show(
+    turn: Turn, heading: str, wanted: Filter, page: Page, verb: str, *arguments: object
+) -> None:
+    words = turn.words
+    fetched = await spending.matching(turn.pool, turn.user_id, wanted, page.limit, page.offset)
+    rows = [_row(turn, valued) for _, valued in page.numbered(fetched)]
+    lines = [heading]
+    if rows and wanted != Filter():
+        lines += await _totals(turn, wanted)
+    lines += ["", *wording.numbered(words, rows, turn.now.date(), page.offset + 1)]
+    if not rows:
+        lines.append(words("ledger.empty", coffee=example_entry(turn)))
+    else:
+        lines += ["", words("ledger.hint")]
+    lines += await mention_pending(turn)
+    buttons = page.openers([valued.id for valued in fetched], "entry")
+    turn.show("\n".join(lines), buttons + page.buttons(words, fetched, verb, *arguments))
+
+
+async def _totals(turn: Turn, wanted: Filter) -> list[str]:
+    sums, home = await spending.sums(turn.pool, turn.user_id, wanted), turn.profile.currency
+    totals = {
+        "report.spent": figures.spent(sums, home),
+        "report.income": figures.income(sums, home),
+    }
+    return [
+        turn.words(key, figure=wording.figure(turn.words, total))
+        for key, total in totals.items()
+        if total.count
+    ]
+
+
+def _heading(turn: Turn, name: str, wanted: Filter) -> str:
+    period = Period(wanted.first_day, wanted.last_day)
+    return f"{name} · {capitalised(period_name(turn.words, period, turn.now.date()))}"
+
+
+def _row(turn: Turn, valued: Valued) -> wording.Row:
+    if valued.rate is None or valued.home_amount is None:
+        return wording.Row(valued.entry)
+    return wording.Row(valued.entry, Money(valued.home_amount, turn.profile.currency))

@@ -1,24 +1,47 @@
 """Turning a typed message into draft entries, with no model."""
 
-from core.ledger import entries
-from core.ledger.categories import suggest_category
-from core.ledger.grammar import read_entries
-from core.ledger.money import bookable
+from core.changes import EntryChange
+from core.ledger import entries, refunds
+from core.ledger.filing import Filing, suggest_filing
+from core.ledger.grammar.entries import TypedEntry, read_entries
+from core.ledger.money import Money
 from core.turn import Turn
-from db.entries import Kind
+from db import preferences
 
 
-def take_entries(turn: Turn) -> bool:
-    """False if the message is not entirely entries."""
-    home = turn.profile.currency
-    typed = read_entries(turn.incoming.text, home)
-    shows_spending = all(entry.amount.currency or suggest_category(entry.note) for entry in typed)
+async def take_entries(turn: Turn) -> bool:
+    """False unless the whole message is entries."""
+    typed = read_entries(turn.incoming.text, turn.profile.currency, turn.sent_at)
+    entries.check_room(turn, len(typed))
+    filed = [(entry, await suggest_filing(turn, entry.note, entry.merchant)) for entry in typed]
+    shows_spending = all(entry.shows_spending or filing.is_familiar for entry, filing in filed)
     if not typed or (turn.services.agent and not shows_spending):
         return False
-    drafts = []
-    for entry in typed:
-        money = bookable(entry.amount.value, entry.amount.currency or home)
-        kind = Kind.INCOME if suggest_category(entry.note) == "salary" else Kind.EXPENSE
-        drafts.append(entries.new_entry(turn, money, entry.note, kind=kind))
+    drafts = [await refunds.linked(turn, _draft(turn, entry, filing)) for entry, filing in filed]
     entries.propose(turn, drafts)
+    turn.is_typed_entry = True
+    # Words that may not be about money at all are never saved unasked.
+    if shows_spending and not turn.incoming.is_edit:
+        turn.saves_at_once = (await preferences.get(turn.pool, turn.user_id)).saves_at_once
     return True
+
+
+async def draft_typed(turn: Turn, typed: TypedEntry) -> EntryChange:
+    return _draft(turn, typed, await suggest_filing(turn, typed.note, typed.merchant))
+
+
+def _draft(turn: Turn, typed: TypedEntry, filing: Filing) -> EntryChange:
+    change = entries.draft(
+        turn,
+        typed.amounts,
+        typed.currency,
+        note=typed.note,
+        category=filing.category,
+        kind=typed.kind,
+        day=typed.date,
+        merchant=typed.merchant,
+    )
+    if typed.share_of is None:
+        return change
+    bill = turn.words.money(Money(typed.share_of, typed.currency))
+    return change.model_copy(update={"remark": turn.words("entry.share_of", bill=bill)})

@@ -1,14 +1,23 @@
-"""How entries read, on cards and in lists."""
+"""How entries, totals and budgets read."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import date
 
+from core.ledger.figures import Figure
 from core.ledger.money import Money, sum_by_currency
 from core.locales.words import Words, capitalised
 from core.text import shorten
+from db.budgets import Budget
 from db.entries import Entry, Kind
 
 _NAME_IN_A_LIST = 40
+
+
+@dataclass(frozen=True)
+class Row:
+    entry: Entry
+    converted: Money | None = None  # a foreign entry's value at home
 
 
 def name(words: Words, entry: Entry) -> str:
@@ -26,35 +35,61 @@ def title(words: Words, entry: Entry, longest_name: int | None = None) -> str:
 
 def filing(words: Words, entry: Entry) -> str:
     """The category, after the kind unless that is the usual one."""
-    category = words(f"category.{entry.category}")
-    return category if entry.kind is Kind.EXPENSE else f"{words(f'kind.{entry.kind}')} · {category}"
+    kind, category = words(f"kind.{entry.kind}"), words.category(entry.category)
+    if entry.kind is Kind.EXPENSE:
+        return category
+    return kind if entry.category == "other" else f"{kind} · {category}"
 
 
 def detail(words: Words, entry: Entry, today: date) -> str:
     return f"{filing(words, entry)} · {words.day(entry.date, today)}"
 
 
-def line(words: Words, entry: Entry) -> str:
-    return f"{title(words, entry, _NAME_IN_A_LIST)} · {filing(words, entry)}"
-
-
 def overview(words: Words, entries: Sequence[Entry]) -> str:
     """The count, with a total where the entries are of one kind and so can be added up."""
+    count = words.count("entry.count", len(entries))
     if len({entry.kind for entry in entries}) > 1:
-        return words.count("entry.count", len(entries))
+        return count
     totals = sum_by_currency(Money(entry.amount, entry.currency) for entry in entries)
-    total = " + ".join(map(words.money, totals))
-    return words(
-        "entry.count_and_total", entries=words.count("entry.count", len(entries)), total=total
-    )
+    return words("entry.count_and_total", entries=count, total=" + ".join(map(words.money, totals)))
 
 
-def numbered(words: Words, entries: Sequence[Entry], today: date, start: int = 1) -> list[str]:
+def numbered(words: Words, rows: Sequence[Row], today: date, start: int = 1) -> list[str]:
     """One line an entry, under a heading for each run of one day."""
     lines, previous_day = [], None
-    for number, entry in enumerate(entries, start):
+    for number, row in enumerate(rows, start):
+        entry = row.entry
         if entry.date != previous_day:
             lines.append(capitalised(words.day(entry.date, today)))
-        lines.append(f"{number}. {line(words, entry)}")
+        at_home = f" ({words.money(row.converted)})" if row.converted else ""
+        lines.append(
+            f"{number}. {title(words, entry, _NAME_IN_A_LIST)}{at_home} · {filing(words, entry)}"
+        )
         previous_day = entry.date
     return lines
+
+
+def figure(words: Words, total: Figure) -> str:
+    return words.money(total.money) + unconverted(words, total)
+
+
+def unconverted(words: Words, total: Figure) -> str:
+    """Such as ", plus 3,000 JPY not converted", or nothing."""
+    parts = [
+        words("figure.plus" if money.amount > 0 else "figure.less", money=_with_code(money))
+        for money in total.unconverted
+    ]
+    return words("figure.unconverted", parts=" ".join(parts)) if parts else ""
+
+
+def budget_name(words: Words, category: str | None) -> str:
+    return words("budget.overall") if category is None else words.category(category)
+
+
+def budget_title(words: Words, budget: Budget) -> str:
+    money = words.money(Money(budget.amount, budget.currency))
+    return words("budget.title", name=budget_name(words, budget.category), money=money)
+
+
+def _with_code(money: Money) -> str:
+    return f"{abs(money.amount):,f} {money.currency}"

@@ -41,6 +41,10 @@ class Words:
         )
         return re.sub(r"(?<=[A-Za-z])(?=\d)", "\u00a0", text)
 
+    def category(self, key: str) -> str:
+        """A user's own category has only the name that they gave it."""
+        return catalog(self.language).get(f"category.{key}", key)
+
     def calendar(self, day: date, pattern: str) -> str:
         return format_date(day, self(f"pattern.{pattern}"), locale_of(self.language))
 

@@ -7,7 +7,7 @@ from core.profile import questions
 from core.profile.names import is_greeting
 from core.profile.questions import Accepted, Setting, is_set_up
 from core.replies import in_rows
-from core.requests import looks_like_request
+from core.requests import is_complete_request, looks_like_request
 from core.turn import Turn
 from db import inbox
 from db.pool import Transaction
@@ -24,6 +24,8 @@ async def take_message(turn: Turn) -> None:
     is_first_contact = turn.stored_profile is None
     if incoming.command in ("start", "help") or is_greeting(incoming.text):
         _ask_again(turn, turn.words("onboarding.welcome"))
+    elif incoming.is_edit and is_complete_request(turn):
+        await _hold(turn)
     elif incoming.is_edit or not (incoming.text or incoming.attachment):
         _ask_again(turn, turn.words("onboarding.welcome") if is_first_contact else "")
     elif is_first_contact or incoming.command or not incoming.is_typed:

@@ -12,6 +12,7 @@ from core.profile.names import is_introduction, read_name
 from core.profile.zones import city_of, find_zone, suggested_zones, zone_territories
 from core.replies import Button, in_rows
 from core.requests import is_complete_request, looks_like_request
+from core.schedule.reminders import follow_to_new_zone
 from core.text import HAN, shorten
 from core.turn import Turn
 from db.users import Profile
@@ -86,7 +87,10 @@ async def accept(turn: Turn, setting: Setting, answer: str) -> Accepted | None:
         turn.profile = replace(profile, timezone=guess.name)
         time = f"{turn.now.astimezone(ZoneInfo(guess.name)):%H:%M}"
         others = [_choice(setting, city_of(z, turn.language), z) for z in guess.alternatives]
-        return Accepted(words("setting.timezone.done", zone=guess.name, time=time), others)
+        lines = [words("setting.timezone.done", zone=guess.name, time=time)]
+        if guess.name != profile.timezone:
+            lines.append(await follow_to_new_zone(turn))
+        return Accepted("\n".join(filter(None, lines)), others)
     return None
 
 

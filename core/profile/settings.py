@@ -4,17 +4,18 @@ from dataclasses import replace
 
 from core.actions import action
 from core.profile import onboarding, questions
+from core.profile.preference_wording import preference_lines
 from core.profile.questions import Accepted, Setting, is_set_up
-from core.proposals.answers import NO
 from core.replies import Button, in_rows
-from core.requests import looks_like_request
+from core.requests import NO, looks_like_request
 from core.text import bare
 from core.turn import Turn
+from db import preferences
 from db.users import Language
 
 
 async def show_settings(turn: Turn) -> None:
-    turn.show(*_overview(turn))
+    turn.show(*await _overview(turn))
 
 
 async def open_question(turn: Turn, setting: Setting) -> None:
@@ -24,7 +25,7 @@ async def open_question(turn: Turn, setting: Setting) -> None:
 async def answer_question(turn: Turn, setting: Setting) -> bool:
     if bare(turn.incoming.text) in NO:
         questions.close_question(turn, setting)
-        turn.say(*_overview(turn))
+        turn.say(*await _overview(turn))
     elif accepted := await questions.accept_typed(turn, setting):
         _acknowledge(turn, setting, accepted)
     elif looks_like_request(turn):
@@ -60,7 +61,7 @@ def _acknowledge(turn: Turn, setting: Setting, accepted: Accepted) -> None:
     turn.say("\n".join([accepted.text, *hint]), in_rows(accepted.alternatives))
 
 
-def _overview(turn: Turn) -> tuple[str, list[list[Button]]]:
+async def _overview(turn: Turn) -> tuple[str, list[list[Button]]]:
     words, profile = turn.words, turn.profile
     text = words(
         "setting.overview",
@@ -73,4 +74,11 @@ def _overview(turn: Turn) -> tuple[str, list[list[Button]]]:
         Button(label=words(f"setting.{setting}.label"), action=action("setting", setting))
         for setting in Setting
     ]
-    return text, in_rows([*buttons, questions.language_button(turn)], 2)
+    chosen = await preferences.get(turn.pool, turn.user_id)
+    switch = "off" if chosen.saves_at_once else "on"
+    buttons += [
+        questions.language_button(turn),
+        Button(label=words(f"quick_save.turn_{switch}"), action=action("quick_save", switch)),
+    ]
+    lines = [text, *preference_lines(words, chosen), "", words("setting.more")]
+    return "\n".join(lines), in_rows(buttons, 2)

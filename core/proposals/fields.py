@@ -1,54 +1,93 @@
-"""The parts of a row that Edit can change, and how an answer for each is read."""
+"""The parts of a row that can be changed from its card, and how an answer for each is read."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from enum import StrEnum
 
-from core.changes import Change, EntryChange, ReminderChange
+from core.changes import Editable, EntryChange, ReminderChange
 from core.errors import Refusal
-from core.ledger import entries
-from core.ledger.categories import CATEGORIES
-from core.locales.words import Words
+from core.ledger import categories, revising
+from core.ledger.grammar.amounts import read_amount
 from core.schedule import reminders
+from core.schedule.when import read_past_day
 from core.turn import Turn
-from db.entries import Entry, Kind
+from db.entries import Kind
 
 
 class Field(StrEnum):
     AMOUNT = "amount"
     CATEGORY = "category"
+    NEW_CATEGORY = "new_category"
     DATE = "date"
     KIND = "kind"
     NOTE = "note"
     TIME = "time"
     TEXT = "text"
+    STATE = "state"
+    BOOKING = "booking"
 
 
-_ENTRY_FIELDS: dict[Field, Callable[[Turn, Entry, str], Entry]] = {
-    Field.AMOUNT: entries.with_amount,
-    Field.CATEGORY: lambda _, entry, key: replace(entry, category=entries.checked_category(key)),
-    Field.DATE: entries.with_date,
-    Field.KIND: lambda _, entry, kind: replace(entry, kind=Kind(kind)),
-    Field.NOTE: lambda _, entry, note: replace(entry, note=entries.checked_note(note)),
-}
+def fields_of(change: Editable) -> list[Field]:
+    """Those that the Edit menu lists."""
+    if isinstance(change, EntryChange):
+        return [Field.AMOUNT, Field.CATEGORY, Field.DATE, Field.KIND, Field.NOTE]
+    return [Field.TIME, Field.TEXT, *([Field.AMOUNT] if change.row.bill else [])]
 
 
-def fields_of(change: Change) -> list[Field]:
-    return list(_ENTRY_FIELDS) if isinstance(change, EntryChange) else [Field.TIME, Field.TEXT]
-
-
-def choices_for(words: Words, field: Field) -> dict[str, str]:
+async def choices_for(turn: Turn, field: Field) -> dict[str, str]:
     """Each value with its label, for a field that is chosen rather than typed."""
-    values = {Field.CATEGORY: CATEGORIES, Field.KIND: tuple(Kind)}.get(field, ())
-    return {value: words(f"{field}.{value}") for value in values}
+    if field is Field.CATEGORY:
+        known = await categories.load(turn)
+        return {key: turn.words.category(key) for key in known.keys}
+    return {kind: turn.words(f"kind.{kind}") for kind in Kind} if field is Field.KIND else {}
 
 
-def edited(turn: Turn, change: Change, field: Field, answer: str) -> Change:
-    match change:
-        case EntryChange(row=entry) if field in _ENTRY_FIELDS:
-            return change.leading_to(_ENTRY_FIELDS[field](turn, entry, answer))
-        case ReminderChange(row=reminder) if field is Field.TIME:
-            return change.leading_to(replace(reminder, due_at=reminders.due_time(turn, answer)))
-        case ReminderChange(row=reminder) if field is Field.TEXT:
-            return change.leading_to(replace(reminder, text=reminders.checked_text(answer)))
+async def edited(turn: Turn, change: Editable, field: Field, answer: str) -> Editable:
+    if isinstance(change, EntryChange):
+        return revising.revised(turn, change, await _revision(turn, change, field, answer))
+    return _edited_reminder(turn, change, field, answer)
+
+
+async def _revision(
+    turn: Turn, change: EntryChange, field: Field, answer: str
+) -> revising.Revision:
+    match field:
+        case Field.AMOUNT if amount := read_amount(answer, change.row.currency):
+            return revising.Revision(amount=amount)
+        case Field.AMOUNT:
+            raise Refusal("amount.unreadable")
+        case Field.DATE if day := read_past_day(answer, turn.sent_at):
+            return revising.Revision(date=day)
+        case Field.DATE:
+            raise Refusal("entry.unreadable_date")
+        case Field.CATEGORY:
+            return revising.Revision(category=(await categories.load(turn)).require(answer))
+        case Field.NEW_CATEGORY:
+            return revising.Revision(category=await categories.find_or_add(turn, answer))
+        case Field.KIND if answer in tuple(Kind):
+            return revising.Revision(kind=Kind(answer))
+        case Field.NOTE:
+            return revising.Revision(note=answer)
     raise Refusal("tap.gone")
+
+
+def _edited_reminder(
+    turn: Turn, change: ReminderChange, field: Field, answer: str
+) -> ReminderChange:
+    reminder = change.row
+    match field:
+        case Field.TIME:
+            return reminders.moved(turn, change, answer)
+        case Field.TEXT:
+            reminder = replace(reminder, text=reminders.checked_text(answer))
+        case Field.STATE:
+            reminder = replace(reminder, is_paused=answer == "pause")
+        case Field.BOOKING if reminder.bill:
+            bill = replace(reminder.bill, books_itself=answer == "automatic")
+            reminder = replace(reminder, bill=bill)
+        case Field.AMOUNT if reminder.bill:
+            money = revising.exact_money(answer, reminder.bill.currency)
+            bill = replace(reminder.bill, amount=money.amount, currency=money.currency)
+            reminder = replace(reminder, bill=bill)
+        case _:
+            raise Refusal("tap.gone")
+    return change.model_copy(update={"after": reminder, "other_reading": None})

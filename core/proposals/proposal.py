@@ -1,15 +1,26 @@
 """A Proposal: stored Changes with a status and a revision."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import datetime
 from typing import Self
 
 from pydantic import BaseModel
 
-from core.changes import AmountQuestion, Change
+from core.changes import Change
 from db import proposals
 from db.pool import Database
 from db.proposals import ProposalRow, Status
 from db.users import Language
+
+
+class Origin(BaseModel, frozen=True):
+    """The message that a card came from."""
+
+    message_id: int | None
+    text: str
+    sent_at: datetime
+    is_typed_entry: bool = False
+    could_go_to_agent: bool = False
 
 
 class Content(BaseModel, frozen=True):
@@ -17,7 +28,9 @@ class Content(BaseModel, frozen=True):
 
     language: Language
     changes: list[Change]
-    questions: list[AmountQuestion] = []
+    origin: Origin | None = None
+    # What was true when it was saved, such as what was left of a budget.
+    notes: list[str] = []
 
 
 @dataclass(frozen=True)
@@ -36,10 +49,21 @@ class Proposal:
         return self.content.changes
 
     @property
-    def question(self) -> AmountQuestion | None:
-        if self.status is Status.PENDING and self.content.questions:
-            return self.content.questions[0]
-        return None
+    def is_live(self) -> bool:
+        return self.status in (Status.PENDING, Status.SAVED, Status.SHOWN)
+
+    @property
+    def doubtful_row(self) -> int | None:
+        """The first row that has to be asked about before the card can be confirmed."""
+        if self.status is not Status.PENDING:
+            return None
+        return next((row for row, change in enumerate(self.changes) if change.is_in_doubt), None)
+
+    def with_changes(self, changes: list[Change]) -> Self:
+        return replace(self, content=self.content.model_copy(update={"changes": changes}))
+
+    def with_row(self, row: int, change: Change) -> Self:
+        return self.with_changes([*self.changes[:row], change, *self.changes[row + 1 :]])
 
 
 async def load(db: Database, user_id: int, proposal_id: int) -> Proposal | None:

@@ -1,12 +1,13 @@
-"""The only code that applies Changes. All of it runs inside a turn's closing transaction."""
+"""The only code that applies Changes. All of it runs inside a transaction."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from core.changes import Change, Outdated
+from core.changes import Books, Change, EntryChange, Outdated
 from core.errors import Refusal
+from core.ledger.budgets.standing import notes_after_saving
+from core.locales.words import Words
 from core.proposals import cards
-from core.proposals.proposal import Content, Proposal
+from core.proposals.proposal import Content, Origin, Proposal
 from core.turn import Turn
 from db import proposals
 from db.pool import Transaction
@@ -15,89 +16,66 @@ from db.proposals import ProposalRow, Status
 
 async def record_changes(turn: Turn, db: Transaction) -> None:
     """Save what may be saved at once, and put the rest on one card that waits."""
-    waiting = [c for c in turn.changes if c.needs_confirmation or turn.has_outside_text]
-    at_once = [c for c in turn.changes if c not in waiting]
+    waiting = [change for change in turn.changes if _has_to_wait(turn, change)]
+    at_once = [change for change in turn.changes if not _has_to_wait(turn, change)]
+    books, origin = turn.books(db), _origin(turn)
     if at_once:
-        applied = await _apply_all(turn, db, at_once)
-        status = Status.OUTDATED if applied is None else Status.SAVED
-        await _create(turn, db, status, Content(language=turn.language, changes=applied or at_once))
+        content = Content(language=turn.language, changes=at_once, origin=origin)
+        cards.send(turn, await create(books, *await save(books, content)))
     if waiting:
-        content = Content(language=turn.language, changes=waiting, questions=turn.questions)
-        await _create(turn, db, Status.PENDING, content)
+        content = Content(language=turn.language, changes=waiting, origin=origin)
+        cards.send(turn, await create(books, Status.PENDING, content))
 
 
-@dataclass(frozen=True)
-class Confirm:
-    proposal: Proposal
-
-    async def apply(self, turn: Turn, db: Transaction, /) -> None:
-        content = self.proposal.content
-        applied = await _apply_all(turn, db, content.changes)
-        if applied is None:
-            settled = await _advance(turn, db, self.proposal, Status.OUTDATED, content)
-        else:
-            content = content.model_copy(update={"changes": applied})
-            settled = await _advance(turn, db, self.proposal, Status.SAVED, content)
-        _announce(turn, settled)
+async def save(books: Books, content: Content) -> tuple[Status, Content]:
+    """Apply a card's changes, and return what the card becomes."""
+    applied = await apply_all(books, content.changes)
+    if applied is None:
+        return Status.OUTDATED, content
+    entries = [change.row for change in applied if isinstance(change, EntryChange)]
+    notes = await notes_after_saving(books, Words(content.language), entries)
+    saved = content.model_copy(update={"changes": applied, "notes": content.notes + notes})
+    return Status.SAVED, saved
 
 
-@dataclass(frozen=True)
-class Cancel:
-    proposal: Proposal
-
-    async def apply(self, turn: Turn, db: Transaction, /) -> None:
-        proposal = self.proposal
-        _announce(turn, await _advance(turn, db, proposal, Status.CANCELLED, proposal.content))
-
-
-@dataclass(frozen=True)
-class Undo:
-    proposal: Proposal
-
-    async def apply(self, turn: Turn, db: Transaction, /) -> None:
-        proposal = self.proposal
-        inverses = [change.inverse() for change in reversed(proposal.changes)]
-        if await _apply_all(turn, db, inverses) is None:
-            turn.notify(turn.words("tap.changed_since"))
-        else:
-            cards.refresh(turn, await _advance(turn, db, proposal, Status.UNDONE, proposal.content))
-
-
-@dataclass(frozen=True)
-class Revise:
-    proposal: Proposal
-    content: Content
-
-    async def apply(self, turn: Turn, db: Transaction, /) -> None:
-        cards.refresh(turn, await _advance(turn, db, self.proposal, Status.PENDING, self.content))
-
-
-async def _apply_all(turn: Turn, db: Transaction, changes: Sequence[Change]) -> list[Change] | None:
+async def apply_all(books: Books, changes: Sequence[Change]) -> list[Change] | None:
     """All of them or, if any row has moved on, none."""
     try:
-        async with db.transaction():
-            return [await change.apply(db, turn.user_id) for change in changes]
+        async with books.db.transaction():
+            return [await change.apply(books) for change in changes]
     except Outdated:
         return None
 
 
-async def _create(turn: Turn, db: Transaction, status: Status, content: Content) -> None:
-    row = await proposals.insert(db, turn.user_id, status, content.model_dump_json())
-    cards.send(turn, Proposal.of(row))
+async def create(books: Books, status: Status, content: Content) -> Proposal:
+    row = await proposals.insert(books.db, books.user_id, status, content.model_dump_json())
+    return Proposal.of(row)
 
 
-async def _advance(
-    turn: Turn, db: Transaction, proposal: Proposal, status: Status, content: Content
-) -> Proposal:
+async def advance(books: Books, proposal: Proposal, status: Status, content: Content) -> Proposal:
     revised = ProposalRow(proposal.id, status, proposal.revision, content.model_dump_json())
-    stored = await proposals.advance(db, turn.user_id, revised)
+    stored = await proposals.advance(books.db, books.user_id, revised)
     if stored is None:
         raise Refusal("tap.stale")
     return Proposal.of(stored)
 
 
-def _announce(turn: Turn, settled: Proposal) -> None:
-    cards.redraw(turn, settled)
-    # A card that was answered by a reply may be far up the chat, where its change goes unseen.
-    if turn.incoming.tap or turn.incoming.replied_to:
-        turn.notify(turn.words(f"tap.now.{settled.status}"))
+def _has_to_wait(turn: Turn, change: Change) -> bool:
+    if turn.has_outside_text or any(planned.is_in_doubt for planned in turn.changes):
+        return True
+    return change.needs_confirmation and not turn.saves_at_once
+
+
+def _origin(turn: Turn) -> Origin | None:
+    incoming = turn.incoming
+    if incoming.is_forwarded or not (incoming.text or incoming.attachment):
+        return None
+    return Origin(
+        message_id=incoming.message_id,
+        text=incoming.text,
+        sent_at=incoming.sent_at,
+        is_typed_entry=turn.is_typed_entry,
+        could_go_to_agent=turn.is_typed_entry
+        and bool(turn.services.agent)
+        and not incoming.is_edit,
+    )

@@ -1,11 +1,12 @@
 """The text of a card, worked out from its stored changes."""
 
-from dataclasses import dataclass
 from datetime import datetime
+from textwrap import indent
 
-from core.changes import Change, EntryChange, MemberRemoval, ReminderChange
+from core.changes import Change, Editable, EntryChange, ReminderChange
 from core.ledger import wording as ledger
 from core.locales.words import Words, capitalised
+from core.proposals.describing import describe
 from core.proposals.proposal import Proposal
 from core.text import shorten
 from db.proposals import Status
@@ -13,77 +14,68 @@ from db.proposals import Status
 _TITLE_IN_A_LIST = 48
 
 
-@dataclass(frozen=True)
-class _Description:
-    title: str
-    detail: str
-    was: str = ""
-
-
 def card_text(proposal: Proposal, now: datetime) -> str:
-    words = Words(proposal.content.language)
-    changes = proposal.changes
-    if proposal.status not in (Status.PENDING, Status.SAVED):
+    words, changes = Words(proposal.content.language), proposal.changes
+    if not proposal.is_live:
         what = "\n".join(_summary(words, change, now) for change in changes)
         return words(f"card.{proposal.status}", what=what if len(changes) == 1 else f"\n{what}")
-    if question := proposal.question:
-        doubtful = changes[question.row]
-        if isinstance(doubtful, EntryChange):
-            name, day = ledger.name(words, doubtful.row), words.day(doubtful.row.date, now.date())
-            return words("card.which_amount", name=name, day=day)
+    if proposal.doubtful_row is not None:
+        return _question(words, changes[proposal.doubtful_row], now)
     if len(changes) == 1:
-        return _single(words, proposal.status, changes[0], now)
-    return _several(words, proposal.status, changes, now)
+        lines = _single(words, proposal.status, changes[0], now)
+    else:
+        lines = _several(words, proposal.status, changes, now)
+    return "\n".join([*lines, *proposal.content.notes])
 
 
 def short_title(words: Words, change: Change, now: datetime) -> str:
-    return shorten(_describe(words, change, now).title, _TITLE_IN_A_LIST)
+    return shorten(describe(words, change, now).title, _TITLE_IN_A_LIST)
 
 
-def _single(words: Words, status: Status, change: Change, now: datetime) -> str:
-    described = _describe(words, change, now)
-    headline = words(f"card.{status}.{change.type}_{change.verb}", title=described.title)
-    lines = [headline, capitalised(described.detail), described.was]
-    return "\n".join(filter(None, lines))
+def _question(words: Words, change: Change, now: datetime) -> str:
+    match change:
+        case EntryChange(row=entry):
+            key = "card.which_total" if entry.picture else "card.which_amount"
+            return words(key, name=ledger.name(words, entry), day=words.day(entry.date, now.date()))
+        case ReminderChange(row=reminder):
+            when = words.moment(reminder.due_at, now)
+            title = describe(words, change, now).title
+            return words(f"card.time_{change.time_problem}", title=title, when=when)
+    raise TypeError(f"a {change.type} change is never in doubt")
 
 
-def _several(words: Words, status: Status, changes: list[Change], now: datetime) -> str:
-    added = [c.row for c in changes if isinstance(c, EntryChange) and c.verb == "add"]
+def _single(words: Words, status: Status, change: Change, now: datetime) -> list[str]:
+    described = describe(words, change, now)
+    if status is Status.SHOWN:
+        headline = described.title
+    else:
+        family = change.type if isinstance(change, Editable) else "other"
+        headline = words(f"card.{status}.{family}_{change.verb}", title=described.title)
+    lines = [headline, *map(capitalised, described.details)]
+    if described.was:
+        lines.append(words("card.was", what=" · ".join(described.was)))
+    return lines
+
+
+def _several(words: Words, status: Status, changes: list[Change], now: datetime) -> list[str]:
+    added = [c for c in changes if isinstance(c, EntryChange) and c.verb == "add"]
     if len(added) == len(changes):
-        what, lines = ledger.overview(words, added), ledger.numbered(words, added, now.date())
-        return "\n".join([words(f"card.{status}.entries", what=what), *lines])
+        entries = [change.row for change in added]
+        lines = [words(f"card.{status}.entries", what=ledger.overview(words, entries))]
+        lines += ledger.numbered(words, [ledger.Row(entry) for entry in entries], now.date())
+        return lines + [f"({row}) {c.remark}" for row, c in enumerate(added, start=1) if c.remark]
     lines = [words(f"card.{status}.several", count=len(changes))]
     for number, change in enumerate(changes, start=1):
-        described = _describe(words, change, now)
-        lines.append(f"{number}. {_summary(words, change, now)} · {described.detail}")
+        described = describe(words, change, now)
+        lines.append(f"{number}. {_summary(words, change, now)}")
+        lines += [indent(capitalised(detail), "    ") for detail in described.details]
         if described.was:
-            lines.append(f"    {shorten(described.was, _TITLE_IN_A_LIST * 2)}")
-    return "\n".join(lines)
+            lines.append("    " + words("card.was", what=shorten(" · ".join(described.was), 100)))
+    return lines
 
 
 def _summary(words: Words, change: Change, now: datetime) -> str:
-    return words(f"card.row.{change.verb}", title=short_title(words, change, now))
-
-
-def _describe(words: Words, change: Change, now: datetime) -> _Description:
-    described = _describe_row(words, change, now)
-    if change.verb != "change":
-        return described
-    earlier = _describe_row(words, change.inverse(), now)
-    differences = [
-        old
-        for old, new in ((earlier.title, described.title), (earlier.detail, described.detail))
-        if old != new
-    ]
-    was = words("card.was", what=" · ".join(differences)) if differences else ""
-    return _Description(described.title, described.detail, was)
-
-
-def _describe_row(words: Words, change: Change, now: datetime) -> _Description:
-    match change:
-        case EntryChange(row=entry):
-            return _Description(ledger.title(words, entry), ledger.detail(words, entry, now.date()))
-        case ReminderChange(row=reminder):
-            return _Description(shorten(reminder.text, 300), words.moment(reminder.due_at, now))
-        case MemberRemoval(row=member):
-            return _Description(member.name, words("access.data_is_kept"))
+    title = short_title(words, change, now)
+    if isinstance(change, EntryChange) and change.is_in_doubt:
+        title = ledger.name(words, change.row)
+    return words(f"card.row.{change.verb}", title=title)

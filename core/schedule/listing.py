@@ -1,31 +1,72 @@
-"""/reminders: what is coming, a page at a time."""
+"""/reminders and /today."""
 
-from core.actions import Id, Index, action
-from core.changes import ReminderChange
+from datetime import UTC, datetime, time, timedelta
+from itertools import takewhile
+
+from core.actions import Index
+from core.ledger import figures
+from core.ledger import wording as ledger
+from core.ledger.budgets.standing import standings
 from core.locales.words import capitalised
 from core.paging import Page
-from core.replies import Button, in_rows
+from core.proposals.settling import mention_pending
+from core.schedule.timing import upcoming
+from core.schedule.wording import repeat_phrase
 from core.text import shorten
 from core.turn import Turn
-from db import reminders
+from db import reminders, spending
+from db.reminders import Scheduled
+from db.spending import Filter
+
+_TEXT_IN_A_LIST = 80
 
 
 async def show_reminders(turn: Turn, page_number: Index = 0) -> None:
     words, page = turn.words, Page(page_number)
-    fetched = await reminders.upcoming(
-        turn.pool, turn.user_id, limit=page.limit, offset=page.offset
-    )
-    lines, buttons = [words("reminder.title" if fetched else "reminder.none")], []
-    for number, stored in page.numbered(fetched):
-        when = capitalised(words.moment(stored.row.due_at, turn.now))
-        lines.append(f"{number}. {shorten(stored.row.text, 80)}\n    {when}")
-        label = words("button.delete_number", number=number)
-        buttons.append(Button(label=label, action=action("delete_reminder", stored.id)))
-    turn.show("\n".join(lines), in_rows(buttons) + page.buttons(words, fetched, "reminders"))
+    fetched = await reminders.live(turn.pool, turn.user_id, page.limit, page.offset)
+    if not fetched:
+        turn.show(words("reminder.none"), page.buttons(words, fetched, "reminders"))
+        return
+    lines = [words("reminder.title"), ""]
+    for number, scheduled in page.numbered(fetched):
+        lines.append(f"{number}. {shorten(scheduled.reminder.text, _TEXT_IN_A_LIST)}")
+        lines += [f"    {capitalised(detail)}" for detail in _next_and_repeat(turn, scheduled)]
+    buttons = page.openers([scheduled.id for scheduled in fetched], "reminder")
+    text = "\n".join([*lines, "", words("reminder.hint")])
+    turn.show(text, buttons + page.buttons(words, fetched, "reminders"))
 
 
-async def delete_from_list(turn: Turn, reminder_id: Id) -> None:
-    if change := await turn.open_row(ReminderChange, reminder_id):
-        turn.add(change.leading_to(None))
-    else:
-        turn.notify(turn.words("tap.gone"))
+async def show_today(turn: Turn) -> None:
+    words, today = turn.words, turn.now.date()
+    agenda = await _rest_of_the_day(turn) or [words("reminder.none_today")]
+    sums = await spending.sums(turn.pool, turn.user_id, Filter(today, today))
+    spent = figures.spent(sums, turn.profile.currency)
+    money = [words("reminder.spent_today", figure=ledger.figure(words, spent))]
+    money += [standing.line(words) for standing in await standings(turn.pool, turn.user_id, today)]
+    lines = [
+        capitalised(words.day(today, today)),
+        *agenda,
+        "",
+        *money,
+        *await mention_pending(turn),
+    ]
+    turn.say("\n".join(lines))
+
+
+def _next_and_repeat(turn: Turn, scheduled: Scheduled) -> list[str]:
+    words, next_at = turn.words, next(upcoming(scheduled), None)
+    when = words.moment(next_at, turn.now) if next_at else words("reminder.paused")
+    return list(filter(None, [when, repeat_phrase(words, scheduled.reminder)]))
+
+
+async def _rest_of_the_day(turn: Turn) -> list[str]:
+    """One line a reminder, however often it repeats."""
+    zone = turn.profile.zone
+    midnight = datetime.combine(turn.now.date() + timedelta(days=1), time(), zone).astimezone(UTC)
+    lines = []
+    for scheduled in await reminders.live(turn.pool, turn.user_id):
+        if firings := list(takewhile(lambda at: at < midnight, upcoming(scheduled))):
+            text = shorten(scheduled.reminder.text, _TEXT_IN_A_LIST)
+            more = turn.words("reminder.more_today", count=len(firings) - 1) if firings[1:] else ""
+            lines.append(f"{firings[0].astimezone(zone):%H:%M} {text}{more}")
+    return lines

@@ -3,9 +3,19 @@ import json
 import os
 from asyncio.subprocess import PIPE
 
+import pytest
+
+from tests.support.rates import FakeRates
 from tests.support.receipts import CAFE, picture_of
-from tests.support.servers import PATIENCE
+from tests.support.servers import PATIENCE, serving
 from tests.support.world import DAYBOOK
+
+
+@pytest.fixture(autouse=True)
+async def _rates_on_loopback(tmp_path):
+    async with serving(FakeRates().handle) as url:
+        (tmp_path / ".env").write_text(f"DAYBOOK_RATES_URL={url}")
+        yield
 
 
 async def start(folder, **settings):

@@ -68,7 +68,7 @@ async def test_reading_the_ledger(agent_bot, ada, model):
     assert [entry["amount"] for entry in recent] == ["5.00", "9.00"]
     found = json.loads(await use(ada, model, "ledger_list", text="COFFEE", limit=1))
     assert [entry["date"] for entry in found["entries"]] == ["2025-03-11"]
-    assert found["totals_of_all_matches"][0]["amount"] == "9.00"
+    assert (found["matches"], found["spent_in_all"]) == (2, "€9.00")
     found = json.loads(await use(ada, model, "ledger_list", start="2025-03-12", end="2025-03-12"))
     assert [entry["note"] for entry in found["entries"]] == ["taxi"]
 
@@ -99,7 +99,7 @@ async def test_managing_reminders(ada, model):
     await use(ada, model, "schedule_insert", text="rent", when="2031-04-01T09:00")
     await use(ada, model, "schedule_insert", text="tea", when="in 10 minutes")
     tea = json.loads(await use(ada, model, "schedule_get_latest"))
-    assert tea["when"] == "Wed 2031-03-12T12:10:00"
+    assert tea["upcoming"] == ["Wed 2031-03-12T12:10:00"]
     [rent] = json.loads(await use(ada, model, "schedule_list", start="2031-04-01"))
     await use(ada, model, "schedule_update", id=rent["id"], when="2031-04-02T07:00Z")
     await use(ada, model, "schedule_delete", ids=[tea["id"]])

@@ -66,7 +66,7 @@ async def test_the_ledger_pages_and_mentions_waiting_cards(ada):
     assert "99" not in page.text
     await ada.tap(page, "Next ›")
     assert "12. €1.00 coffee" in page.text
-    assert list(page.buttons) == ["‹ Previous"]
+    assert list(page.buttons) == ["11", "12", "‹ Previous"]
 
 
 async def test_the_export_is_one_document_with_only_this_users_data(ada, mei):

@@ -88,6 +88,10 @@ class FakeTelegram:
                 return {"file_id": name, "file_unique_id": name, "file_path": name}
             case "sendMessage" | "sendDocument" | "sendPhoto":
                 return self._send(parameters)
+            case "editMessageMedia":
+                media = json.loads(parameters["media"])
+                photo = parameters[media["media"].removeprefix("attach://")]
+                return self._edit(parameters | {"caption": media["caption"], "photo": photo})
             case "editMessageText":
                 return self._edit(parameters)
             case "answerCallbackQuery":
@@ -108,9 +112,6 @@ class FakeTelegram:
             raise self.errors[chat].pop(0)
         message = Message(next(self.ids), chat)
         _fill(message, parameters)
-        if upload := parameters.get("document") or parameters.get("photo"):
-            with upload.file:
-                message.file, message.file_name = upload.file.read(), upload.filename
         self.chats[chat].append(message)
         return message.wire()
 
@@ -119,7 +120,7 @@ class FakeTelegram:
         message = next((m for m in self.chats[int(parameters["chat_id"])] if m.id == wanted), None)
         if message is None:
             raise ApiError(400, "Bad Request: message to edit not found")
-        if message.file:
+        if message.file and "text" in parameters:
             raise ApiError(400, "Bad Request: there is no text in the message to edit")
         _fill(message, parameters)
         return message.wire()
@@ -137,4 +138,7 @@ def _fill(message, parameters):
         raise ApiError(400, "Bad Request: this stand-in takes only plain text")
     if (text, buttons) == (message.text, message.buttons):
         raise ApiError(400, "Bad Request: message is not modified")
+    if upload := parameters.get("document") or parameters.get("photo"):
+        with upload.file:
+            message.file, message.file_name = upload.file.read(), upload.filename
     message.text, message.buttons, message.changed_at = text, buttons, time.time()

@@ -14,6 +14,7 @@ from bot.settings import Settings
 from bot.telegram.service import run_bot
 from tests.support.model import KEY, FakeModel
 from tests.support.person import Person
+from tests.support.rates import FakeRates
 from tests.support.servers import eventually, serving
 from tests.support.telegram import TOKEN, FakeTelegram
 
@@ -25,6 +26,7 @@ class World:
     def __init__(self, home, database_url, db):
         self.home, self.db = home, db
         self.telegram, self.model = FakeTelegram(), FakeModel()
+        self.rates = FakeRates()
         self.environment = {"DAYBOOK_HOME": str(home), "DATABASE_URL": database_url}
         self._members = iter(MEMBERS)
         self._strangers = itertools.count(900_001)
@@ -97,6 +99,7 @@ async def open_world(home, database_url, *, with_model):
             "TELEGRAM_BOT_TOKEN": TOKEN,
             "TELEGRAM_API_URL": world.telegram.url,
             "DAYBOOK_ALLOWED_USERS": ",".join(map(str, MEMBERS)),
+            "DAYBOOK_RATES_URL": await stack.enter_async_context(serving(world.rates.handle)),
             "DAYBOOK_SENDS_PER_SECOND": "0",
         }
         if with_model:

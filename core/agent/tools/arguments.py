@@ -1,11 +1,17 @@
-"""Argument types that the tools share."""
+"""What the tools share: argument types, and the words for a result."""
 
+from decimal import Decimal, InvalidOperation
 from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, Field, WithJsonSchema
 
 from core.actions import Id
+from core.errors import Refusal
+from core.ledger.currencies import read_currency
+from core.ledger.money import Money, bookable
+from core.ledger.revising import exact_money
 from core.text import clean
+from core.turn import Turn
 
 
 class Arguments(BaseModel, extra="forbid", coerce_numbers_to_str=True):
@@ -16,3 +22,22 @@ RowId = Annotated[Id, WithJsonSchema({"type": "integer"})]
 RowIds = Annotated[list[RowId], Field(min_length=1)]
 Limit = Annotated[int, Field(ge=1, le=50)]
 Text = Annotated[str, AfterValidator(clean)]
+Amount = Annotated[Text, Field(description='Positive, such as "12.50"')]
+
+
+def money_of(turn: Turn, amount: str, currency: str | None = None) -> Money:
+    """A plain number is taken at its word: from a model, "1.234" never means a thousand."""
+    code = read_currency(currency or turn.profile.currency, turn.profile.currency)
+    if code is None:
+        raise Refusal("amount.unknown_currency", currency=currency)
+    try:
+        return bookable(Decimal(amount), code)
+    except InvalidOperation:
+        return exact_money(amount, code)
+
+
+def outcome(turn: Turn, done: str) -> str:
+    """What to tell the model about the change that it just planned."""
+    if turn.has_outside_text or turn.changes[-1].needs_confirmation:
+        return "Drafted, NOT done yet. The app shows the user a card to confirm."
+    return f"{done} The app shows the user a card."

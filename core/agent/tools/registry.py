@@ -1,6 +1,6 @@
 """Every tool that the agent holds. To add one, write a typed function and list it here."""
 
-from core.agent.tools import clock, ledger, receipts, schedule
+from core.agent.tools import budgets, clock, ledger, questions, receipts, schedule
 from core.agent.tools.adapter import ToolFunction
 
 TOOLS: tuple[ToolFunction, ...] = (
@@ -9,9 +9,12 @@ TOOLS: tuple[ToolFunction, ...] = (
     ledger.ledger_insert,
     ledger.ledger_update,
     ledger.ledger_delete,
-    ledger.ledger_get_latest,
-    ledger.ledger_list_recent,
-    ledger.ledger_list,
+    questions.ledger_get_latest,
+    questions.ledger_list_recent,
+    questions.ledger_list,
+    questions.ledger_summary,
+    questions.ledger_text2sql,
+    budgets.budget_set,
     schedule.schedule_insert,
     schedule.schedule_update,
     schedule.schedule_delete,

@@ -1,58 +1,96 @@
 """The reminders' tools."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from datetime import date, datetime, time
+from datetime import UTC, datetime, time, timedelta
+from itertools import islice, takewhile
 from typing import Annotated
 
 from pydantic import Field
 
-from core.agent.tools.arguments import Limit, RowId, RowIds, Text
+from core.actions import Day
+from core.agent.tools.arguments import Limit, RowId, RowIds, Text, outcome
+from core.agent.tools.ledger import NewEntry, draft_entry
 from core.changes import ReminderChange
 from core.errors import Refusal
-from core.schedule import reminders
+from core.schedule import bills, reminders, timing
+from core.schedule.when import When
+from core.schedule.wording import FIRINGS_SHOWN
 from core.turn import Turn
 from db import reminders as stored
-from db.pool import Stored
-from db.reminders import Reminder
+from db.entries import Kind
+from db.reminders import Scheduled
 
-When = Annotated[Text, Field(description="Local ISO time, or the user's words")]
+Time = Annotated[Text, Field(description="Local ISO time, or the user's words")]
+Rule = Annotated[Text | None, Field(description="An RRULE, such as FREQ=WEEKLY;BYDAY=MO")]
+NagMinutes = Annotated[int | None, Field(ge=5, le=1440, description="Nag this often until done")]
+NoticeMinutes = Annotated[int | None, Field(ge=1, le=527_040, description="Also tell this early")]
 
 
 @dataclass(frozen=True)
 class ReminderView:
     id: int
     text: str
-    when: str
+    upcoming: list[str]
+    repeat: str | None
+    paused: bool | None
 
 
-async def schedule_insert(turn: Turn, text: Text, when: When) -> str:
-    """Set a reminder for one time. The text is sent to the user word for word."""
-    reminder = reminders.set_reminder(turn, text, reminders.due_time(turn, when))
-    return _outcome(turn, f"Set for {_local(turn, reminder.due_at)}.")
+async def schedule_insert(
+    turn: Turn,
+    text: Text,
+    when: Time,
+    repeat: Rule = None,
+    nag_minutes: NagMinutes = None,
+    notice_minutes: NoticeMinutes = None,
+    bill_amount: Annotated[Text | None, Field(description="Adds a button that books it")] = None,
+    bill_kind: Kind = Kind.EXPENSE,
+    books_itself: Annotated[bool, Field(description="For a direct debit or salary")] = False,
+) -> str:
+    """Set a reminder or a bill. The text is sent to the user word for word."""
+    reminder = replace(
+        reminders.untimed(turn, text),
+        nag_every=_length(nag_minutes),
+        notice=_length(notice_minutes),
+    )
+    if bill_amount:
+        entry = await draft_entry(turn, NewEntry(amount=bill_amount, note=text, kind=bill_kind))
+        reminder = replace(reminder, bill=bills.bill_for(entry.row, books_itself))
+    change = reminders.timed(turn, ReminderChange(after=reminder), _when(turn, when, repeat))
+    return _plan(turn, reminders.in_the_future(change))
 
 
 async def schedule_update(
     turn: Turn,
     id: RowId,  # noqa: A002 - the name that the model sees
     text: Text | None = None,
-    when: When | None = None,
+    when: Time | None = None,
+    repeat: Annotated[Text | None, Field(description='An RRULE or "none"; needs when')] = None,
+    paused: bool | None = None,
 ) -> str:
-    """Change a reminder's text or time."""
+    """Change, pause or resume a reminder. Give only what changes."""
     change = await _open(turn, id)
-    revised = replace(
-        change.row,
-        text=reminders.checked_text(text) if text else change.row.text,
-        due_at=reminders.due_time(turn, when) if when else change.row.due_at,
+    change = change.leading_to(
+        replace(
+            change.row,
+            text=reminders.checked_text(text) if text else change.row.text,
+            is_paused=change.row.is_paused if paused is None else paused,
+        )
     )
-    turn.add(change.leading_to(revised))
-    return _outcome(turn, f"Now set for {_local(turn, revised.due_at)}.")
+    if repeat and not when:
+        raise Refusal("tool.repeat_needs_time")
+    if repeat and when:
+        change = reminders.in_the_future(reminders.timed(turn, change, _when(turn, when, repeat)))
+    elif when:
+        change = reminders.moved(turn, change, when)
+    return _plan(turn, change)
 
 
 async def schedule_delete(turn: Turn, ids: RowIds) -> str:
     """Delete reminders."""
     for change in [await _open(turn, reminder_id) for reminder_id in ids]:
         turn.add(change.leading_to(None))
-    return _outcome(turn, "Deleted.")
+    return outcome(turn, "Deleted.")
 
 
 async def schedule_get_latest(turn: Turn) -> ReminderView | str:
@@ -63,22 +101,35 @@ async def schedule_get_latest(turn: Turn) -> ReminderView | str:
 
 async def schedule_list_recent(turn: Turn, limit: Limit = 10) -> list[ReminderView]:
     """The reminders that were set last, newest first, past ones included."""
-    return [_view(turn, found) for found in await stored.last_set(turn.pool, turn.user_id, limit)]
+    latest = await stored.last_set(turn.pool, turn.user_id, limit)
+    return [_view(turn, each, timing.upcoming(each)) for each in latest]
 
 
 async def schedule_list(
-    turn: Turn, start: date | None = None, end: date | None = None, limit: Limit = 20
+    turn: Turn, start: Day | None = None, end: Day | None = None, limit: Limit = 20
 ) -> list[ReminderView]:
-    """Reminders still to come, soonest first, from start to end inclusive."""
+    """Reminders still to come, soonest first. With dates, those that fire from start to end."""
     zone = turn.profile.zone
-    upcoming = await stored.upcoming(
-        turn.pool,
-        turn.user_id,
-        since=datetime.combine(start, time.min, zone) if start else None,
-        until=datetime.combine(end, time.max, zone) if end else None,
-        limit=limit,
+    since = datetime.combine(start, time.min, zone) if start else None
+    until = datetime.combine(end, time.max, zone) if end else datetime.max.replace(tzinfo=UTC)
+    views = [
+        _view(turn, each, takewhile(lambda at: at <= until, timing.upcoming(each, since)))
+        for each in await stored.live(turn.pool, turn.user_id)
+    ]
+    return [view for view in views if view.upcoming or not (start or end)][:limit]
+
+
+def _when(turn: Turn, when: str, rule: str | None) -> When:
+    named = reminders.read_time(turn, when)
+    return reminders.repeating(named, rule) if rule and rule.lower() != "none" else named
+
+
+def _plan(turn: Turn, change: ReminderChange) -> str:
+    turn.add(change)
+    coming = (
+        None if change.row.is_paused else next(timing.firings_from(change.row, turn.sent_at), None)
     )
-    return [_view(turn, found) for found in upcoming]
+    return outcome(turn, f"Set; next at {_local(turn, coming)}." if coming else "Changed.")
 
 
 async def _open(turn: Turn, reminder_id: int) -> ReminderChange:
@@ -88,14 +139,19 @@ async def _open(turn: Turn, reminder_id: int) -> ReminderChange:
     return change
 
 
-def _outcome(turn: Turn, done: str) -> str:
-    if turn.has_outside_text:
-        return "Drafted, NOT done yet. The app shows the user a card to confirm."
-    return f"{done} The app shows the user a card."
+def _view(turn: Turn, scheduled: Scheduled, firings: Iterable[datetime]) -> ReminderView:
+    reminder = scheduled.reminder
+    return ReminderView(
+        id=scheduled.id,
+        text=reminder.text,
+        upcoming=[_local(turn, at) for at in islice(firings, FIRINGS_SHOWN)],
+        repeat=reminder.repeat.rule if reminder.repeat else None,
+        paused=reminder.is_paused or None,
+    )
 
 
-def _view(turn: Turn, found: Stored[Reminder]) -> ReminderView:
-    return ReminderView(found.id, found.row.text, _local(turn, found.row.due_at))
+def _length(minutes: int | None) -> timedelta | None:
+    return timedelta(minutes=minutes) if minutes else None
 
 
 def _local(turn: Turn, moment: datetime) -> str:

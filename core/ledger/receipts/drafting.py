@@ -1,16 +1,18 @@
 """Turning a picture into a draft entry, with no model."""
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
+from decimal import Decimal
 
-from core.changes import AmountQuestion
+from core.changes import EntryChange
 from core.errors import Refusal
 from core.help import example_entry
 from core.incoming import Attachment
 from core.ledger import entries
-from core.ledger.grammar import read_entries
-from core.ledger.money import Money, bookable
+from core.ledger.filing import suggest_filing
+from core.ledger.grammar.entries import read_entries
+from core.ledger.money import bookable
 from core.ledger.receipts.reading import Receipt, read_receipt
+from core.ledger.typed import draft_typed
 from core.requests import looks_like_request
 from core.text import shorten
 from core.turn import Turn
@@ -30,38 +32,43 @@ async def take_picture(turn: Turn, attachment: Attachment) -> bool:
     turn.front.show_typing()
     turn.picture = picture = Picture(await attachment.fetch())
     turn.effects.append(_Keep(picture))
-    caption = turn.incoming.text
-    typed = read_entries(caption, turn.profile.currency)
+    caption, home = turn.incoming.text, turn.profile.currency
+    typed = read_entries(caption, home, turn.sent_at)
     if turn.services.agent and len(typed) != 1 and looks_like_request(turn):
         return False
     receipt = await read_receipt(turn, picture)
+    totals = [total for total in receipt.totals.candidates if _is_bookable(total, home)]
     if len(typed) == 1:
-        amount = typed[0].amount
-        money = bookable(amount.value, amount.currency or turn.profile.currency)
-        _draft(turn, picture, receipt, [money], typed[0].note, is_sure=True)
-    elif totals := _bookable_totals(turn, receipt):
-        note = shorten(caption, entries.LONGEST_NOTE)
-        _draft(turn, picture, receipt, totals, note, is_sure=receipt.totals.is_sure)
+        change = await draft_typed(turn, typed[0])
+    elif totals:
+        change = await _draft(turn, receipt, totals)
     else:
         turn.say(turn.words("receipt.no_total", coffee=example_entry(turn)))
+        return True
+    entry = change.row
+    day = receipt.date if receipt.date and entry.date == turn.sent_at.date() else entry.date
+    merchant = entry.merchant or receipt.merchant
+    entry = replace(entry, date=day, merchant=merchant, picture=picture.digest)
+    entries.propose(turn, [change.leading_to(entry)])
     return True
 
 
-def _bookable_totals(turn: Turn, receipt: Receipt) -> list[Money]:
-    totals = []
-    for amount in receipt.totals.candidates:
-        with suppress(Refusal):
-            totals.append(bookable(amount, turn.profile.currency))
-    return totals
+def _is_bookable(amount: Decimal, currency: str) -> bool:
+    try:
+        bookable(amount, currency)
+    except Refusal:
+        return False
+    return True
 
 
-def _draft(
-    turn: Turn, picture: Picture, receipt: Receipt, totals: list[Money], note: str, *, is_sure: bool
-) -> None:
-    entry = entries.new_entry(turn, totals[0], note, day=receipt.date, merchant=receipt.merchant)
-    entries.propose(turn, [replace(entry, picture=picture.digest)])
-    if not is_sure:
-        turn.questions.append(AmountQuestion(row=0, amounts=[total.amount for total in totals]))
+async def _draft(turn: Turn, receipt: Receipt, totals: list[Decimal]) -> EntryChange:
+    note, home = shorten(turn.incoming.text, entries.LONGEST_NOTE), turn.profile.currency
+    filing = await suggest_filing(turn, note, receipt.merchant)
+    change = entries.draft(turn, totals[:1], home, note=note, category=filing.category)
+    if receipt.totals.is_sure and totals[0] == receipt.totals.candidates[0]:
+        return change
+    possible = [bookable(total, home).amount for total in totals]
+    return change.model_copy(update={"possible_amounts": possible})
 
 
 @dataclass(frozen=True)

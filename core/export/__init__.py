@@ -1,0 +1,1 @@
+"""A user's data, in forms that other programs read."""

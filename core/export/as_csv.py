@@ -1,0 +1,49 @@
+"""The ledger as CSV, for spreadsheets."""
+
+import csv
+import io
+from decimal import Decimal
+
+from core.export.holdings import Holdings
+from core.text import fold
+from db.entries import Kind
+from db.spending import Valued
+
+_HEADER = (
+    *("id", "date", "kind", "amount", "currency", "category", "merchant", "note"),
+    *("spent", "home_amount", "home_currency", "rate", "purchase_id"),
+)
+_STARTS_A_FORMULA = ("=", "+", "-", "@")
+
+
+def write(holdings: Holdings) -> bytes:
+    text = io.StringIO()
+    rows = (_row(valued, holdings.profile.currency) for valued in holdings.entries)
+    csv.writer(text).writerows([_HEADER, *rows])
+    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles Chinese
+
+
+def _row(valued: Valued, home: str) -> list[object]:
+    entry = valued.entry
+    words = [_as_text(cell) for cell in (entry.category, entry.merchant or "", entry.note)]
+    return [
+        *(valued.id, entry.date, entry.kind, _number(entry.amount), entry.currency),
+        *words,
+        *(_number(_spent(valued)), _number(valued.home_amount), home, _number(valued.rate)),
+        entry.purchase_id,
+    ]
+
+
+def _spent(valued: Valued) -> Decimal | None:
+    sign = {Kind.EXPENSE: 1, Kind.REFUND: -1}.get(valued.entry.kind)
+    if sign is None:
+        return Decimal(0)
+    return None if valued.home_amount is None else sign * valued.home_amount
+
+
+def _number(value: Decimal | None) -> str:
+    return "" if value is None else f"{value:f}"
+
+
+def _as_text(cell: str) -> str:
+    return f"'{cell}" if fold(cell).startswith(_STARTS_A_FORMULA) else cell

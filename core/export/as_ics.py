@@ -1,0 +1,58 @@
+"""Reminders as an iCalendar file. Paused ones are left out."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta
+
+from icalendar import Alarm, Calendar, Event, vRecur
+
+from core.export.holdings import Holdings
+from core.schedule.timing import firings_from, follows_the_wall_clock, start_of
+from db.reminders import Reminder, Scheduled
+
+_ZONE_RULES_AHEAD = timedelta(days=20 * 365)
+
+
+def write(holdings: Holdings) -> bytes:
+    calendar = Calendar()
+    calendar.add("prodid", "-//Daybook//Reminders//EN")
+    calendar.add("version", "2.0")
+    for scheduled in holdings.reminders:
+        for number, event in enumerate(_events(scheduled)):
+            event.add("uid", f"{holdings.profile.id}-{scheduled.id}-{number}@daybook")
+            event.add("dtstamp", holdings.now.astimezone(UTC))
+            calendar.add_component(event)
+    calendar.add_missing_timezones(last_date=holdings.now.date() + _ZONE_RULES_AHEAD)
+    return bytes(calendar.to_ical())
+
+
+def _events(scheduled: Scheduled) -> Iterator[Event]:
+    reminder, repeat = scheduled.reminder, scheduled.reminder.repeat
+    if scheduled.next_at and repeat:
+        event = _event(reminder, _series_start(reminder, start_of(reminder, repeat)))
+        event.add("rrule", vRecur.from_ical(repeat.rule))
+        yield event
+    elif scheduled.next_at:
+        yield _event(reminder, scheduled.next_at)
+    for snooze in scheduled.snoozes:
+        yield _event(reminder, snooze)
+
+
+def _series_start(reminder: Reminder, start: datetime) -> datetime:
+    """Calendars count the start as a firing even where the rule does not, so it has to be one."""
+    if not follows_the_wall_clock(reminder):
+        return start.astimezone(UTC)
+    first = next(firings_from(reminder, start))
+    return start if first == start.astimezone(UTC) else first.astimezone(start.tzinfo)
+
+
+def _event(reminder: Reminder, start: datetime) -> Event:
+    event = Event()
+    event.add("summary", reminder.text)
+    event.add("dtstart", start)
+    for ahead in sorted({timedelta(0), reminder.notice or timedelta(0)}):
+        alarm = Alarm()
+        alarm.add("action", "DISPLAY")
+        alarm.add("description", reminder.text)
+        alarm.add("trigger", -ahead)
+        event.add_component(alarm)
+    return event

@@ -1,0 +1,74 @@
+"""Linking a refund to its purchase, so that it lowers that purchase's category."""
+
+import re
+from dataclasses import replace
+from datetime import timedelta
+
+from core.changes import EntryChange
+from core.ledger import wording
+from core.ledger.categories import OTHER
+from core.ledger.grammar.categories import suggest_category
+from core.text import HAN, fold
+from core.turn import Turn
+from db import entries
+from db.entries import Entry, Kind
+from db.pool import Stored
+
+_LOOKED_BACK = timedelta(days=366)
+_MOST_COMPARED = 500
+_EMPTY_WORDS = frozenset(
+    {"the", "a", "an", "my", "our", "for", "from", "of", "on", "to", "at", "in", "and", "back"}
+)
+_EMPTY_CHARACTERS = re.compile("[那这這个個双雙件张張的了买買钱錢款]")
+
+
+async def linked(turn: Turn, change: EntryChange) -> EntryChange:
+    """Any other entry, or a refund whose purchase is not found, comes back as it is."""
+    refund = change.row
+    if refund.kind is not Kind.REFUND:
+        return change
+    since = refund.date - _LOOKED_BACK
+    purchases = await entries.refundable(turn.pool, turn.user_id, refund, since, _MOST_COMPARED)
+    best = max(purchases, key=lambda purchase: _likeness(refund, purchase.row), default=None)
+    return linked_to(turn, change, best) if best and _likeness(refund, best.row) else change
+
+
+def linked_to(turn: Turn, change: EntryChange, purchase: Stored[Entry]) -> EntryChange:
+    words, bought = turn.words, purchase.row
+    refund = replace(
+        change.row,
+        category=bought.category,
+        note=change.row.note or bought.note,
+        purchase_id=purchase.id,
+    )
+    title, day = wording.title(words, bought, 40), words.day(bought.date, turn.now.date())
+    remark = words("entry.refund_of", title=title, day=day)
+    return change.model_copy(update={"after": refund, "remark": remark})
+
+
+def _likeness(refund: Entry, purchase: Entry) -> int:
+    """0 where they have nothing to do with each other."""
+    is_whole_amount = refund.amount == purchase.amount
+    wanted = _terms(refund)
+    if not wanted:
+        return int(is_whole_amount)
+    suggested = {suggest_category(entry.note) for entry in (refund, purchase)} - {None, OTHER}
+    if len(suggested) > 1:  # a train ticket is not a concert ticket
+        return 0
+    name = _name(purchase)
+    shared = wanted & (_terms(purchase) | set(HAN.findall(name)))
+    return 2 * len(shared) + int(is_whole_amount) if shared else 0
+
+
+def _terms(entry: Entry) -> set[str]:
+    """Latin words, and Chinese characters in pairs unless one stands alone."""
+    name = _name(entry)
+    words = set(re.findall(r"[a-zà-ž]+", name)) - _EMPTY_WORDS
+    terms = {word.removesuffix("s") for word in words}
+    for run in re.findall(f"{HAN.pattern}+", _EMPTY_CHARACTERS.sub(" ", name)):
+        terms.update(run[start : start + 2] for start in range(max(len(run) - 1, 1)))
+    return terms
+
+
+def _name(entry: Entry) -> str:
+    return fold(f"{entry.note} {entry.merchant or ''}")

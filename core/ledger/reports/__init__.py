@@ -1,0 +1,1 @@
+"""Reports: the figures for a period, their words and their chart."""

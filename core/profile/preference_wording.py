@@ -1,0 +1,14 @@
+"""How a user's preferences read."""
+
+from core.locales.words import Words
+from db.preferences import Preferences
+
+
+def preference_lines(words: Words, preferences: Preferences) -> list[str]:
+    start, end = preferences.quiet_from, preferences.quiet_until
+    hours = words("preference.no_hours") if start == end else f"{start:%H:%M}–{end:%H:%M}"
+    return [
+        words("preference.saves_at_once" if preferences.saves_at_once else "preference.asks_first"),
+        words("preference.month_start", day=preferences.month_start),
+        words("preference.quiet", hours=hours),
+    ]

@@ -1,0 +1,57 @@
+"""How each kind of change reads."""
+
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+
+from core.changes import (
+    BudgetChange,
+    CategoryChange,
+    Change,
+    EntryChange,
+    MemberRemoval,
+    PreferencesChange,
+    ReminderChange,
+)
+from core.ledger import wording as ledger
+from core.locales.words import Words
+from core.profile.preference_wording import preference_lines
+from core.schedule import wording as schedule
+from core.text import shorten
+
+
+@dataclass(frozen=True)
+class Description:
+    title: str
+    details: list[str] = field(default_factory=list)
+    was: list[str] = field(default_factory=list)  # whatever read differently before
+
+
+def describe(words: Words, change: Change, now: datetime) -> Description:
+    described = _describe_row(words, change, now)
+    if change.verb != "change":
+        return described
+    earlier = _describe_row(words, change.inverse(), now)
+    unchanged = [described.title, *described.details]
+    differing = [text for text in (earlier.title, *earlier.details) if text not in unchanged]
+    # Of a list of firings, the first is enough to recognise it by.
+    return replace(described, was=[text.split("\n")[0].removeprefix("• ") for text in differing])
+
+
+def _describe_row(words: Words, change: Change, now: datetime) -> Description:
+    match change:
+        case EntryChange(row=entry):
+            details = [ledger.detail(words, entry, now.date()), change.remark]
+            return Description(ledger.title(words, entry), list(filter(None, details)))
+        case ReminderChange(row=reminder):
+            details = [] if change.time_problem else schedule.details(words, reminder, now)
+            return Description(shorten(reminder.text, 300), details)
+        case BudgetChange(row=budget):
+            return Description(ledger.budget_title(words, budget))
+        case CategoryChange(row=name):
+            return Description(words("category_list.one", name=name))
+        case PreferencesChange(before=before, after=after):
+            unchanged = preference_lines(words, before)
+            lines = [line for line in preference_lines(words, after) if line not in unchanged]
+            return Description(" · ".join(lines))
+        case MemberRemoval(row=member):
+            return Description(member.name, [words("access.data_is_kept")])

@@ -1,0 +1,101 @@
+"""What can happen to a card. Each runs in the turn's closing transaction."""
+
+from dataclasses import dataclass
+
+from core.changes import Editable, ReminderChange
+from core.ledger import quick_save
+from core.proposals import cards
+from core.proposals.proposal import Content, Proposal
+from core.proposals.recording import advance, apply_all, create, save
+from core.turn import Turn
+from db.pool import Transaction
+from db.proposals import Status
+
+
+@dataclass(frozen=True)
+class Confirm:
+    proposal: Proposal
+    was_revised: bool = False  # by the same message, so the user has yet to see it
+
+    async def apply(self, turn: Turn, db: Transaction, /) -> None:
+        books = turn.books(db)
+        settled = await advance(books, self.proposal, *await save(books, self.proposal.content))
+        if self.was_revised:
+            cards.refresh(turn, settled)
+        else:
+            _announce(turn, settled)
+        await quick_save.keep_count(turn, db, settled)
+
+
+@dataclass(frozen=True)
+class Cancel:
+    proposal: Proposal
+    is_superseded: bool = False  # by a card that follows
+
+    async def apply(self, turn: Turn, db: Transaction, /) -> None:
+        proposal = self.proposal
+        settled = await advance(turn.books(db), proposal, Status.CANCELLED, proposal.content)
+        if self.is_superseded:
+            cards.retire(turn, settled)
+        else:
+            _announce(turn, settled)
+        await quick_save.keep_count(turn, db, settled)
+
+
+@dataclass(frozen=True)
+class Undo:
+    proposal: Proposal
+
+    async def apply(self, turn: Turn, db: Transaction, /) -> None:
+        books, proposal = turn.books(db), self.proposal
+        inverses = [change.inverse() for change in reversed(proposal.changes)]
+        if await apply_all(books, inverses) is None:
+            turn.notify(turn.words("tap.changed_since"))
+        else:
+            cards.refresh(turn, await advance(books, proposal, Status.UNDONE, proposal.content))
+
+
+@dataclass(frozen=True)
+class Revise:
+    revised: Proposal
+
+    async def apply(self, turn: Turn, db: Transaction, /) -> None:
+        revised = self.revised
+        cards.refresh(turn, await advance(turn.books(db), revised, revised.status, revised.content))
+
+
+@dataclass(frozen=True)
+class SwitchReading:
+    """Take a reminder's second reading, as though the message had been read that way."""
+
+    proposal: Proposal
+    row: int
+    change: ReminderChange
+
+    async def apply(self, turn: Turn, db: Transaction, /) -> None:
+        chosen, other = self.change.after, self.change.other_reading
+        if self.proposal.status is Status.SAVED:
+            switch = ReminderChange(id=self.change.id, before=chosen, after=other)
+            if await apply_all(turn.books(db), [switch]) is None:
+                turn.notify(turn.words("tap.changed_since"))
+                return
+        switched = self.change.model_copy(update={"after": other, "other_reading": chosen})
+        await Revise(self.proposal.with_row(self.row, switched)).apply(turn, db)
+
+
+@dataclass(frozen=True)
+class Show:
+    """Give a stored row a card, so that it can be edited."""
+
+    row: Editable
+
+    async def apply(self, turn: Turn, db: Transaction, /) -> None:
+        content = Content(language=turn.language, changes=[self.row])
+        cards.send(turn, await create(turn.books(db), Status.SHOWN, content))
+
+
+def _announce(turn: Turn, settled: Proposal) -> None:
+    cards.redraw(turn, settled)
+    # A card that was answered by a reply may be far up the chat, where its change goes unseen.
+    if turn.incoming.tap or turn.incoming.replied_to:
+        turn.notify(turn.words(f"tap.now.{settled.status}"))

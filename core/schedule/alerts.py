@@ -1,0 +1,47 @@
+"""The message that a reminder sends when it fires."""
+
+from core.actions import action
+from core.locales.words import Words
+from core.replies import Button, Placement, Reply
+from db.entries import Kind
+from db.reminders import Reminder
+
+SNOOZES = ("ten_minutes", "hour", "tomorrow")
+
+
+def subject(occurrence_id: int) -> str:
+    return action("due", occurrence_id)
+
+
+def alert(occurrence_id: int, reminder: Reminder, *remarks: str) -> Reply:
+    words = Words(reminder.language)
+    snoozes = [
+        Button(label=words(f"button.in.{name}"), action=action("snooze", occurrence_id, name))
+        for name in SNOOZES
+    ]
+    return Reply(
+        text="\n".join([words("reminder.due", text=reminder.text), *remarks]),
+        buttons=[closing_buttons(occurrence_id, reminder), snoozes],
+        subject=subject(occurrence_id),
+    )
+
+
+def closing_buttons(occurrence_id: int, reminder: Reminder) -> list[Button]:
+    if reminder.bill is None:
+        verbs = {"done": "done"}
+    else:
+        verbs = {
+            "paid": "received" if reminder.bill.kind is Kind.INCOME else "paid",
+            "done": "skip",
+        }
+    words = Words(reminder.language)
+    return [
+        Button(label=words(f"button.{label}"), action=action(verb, occurrence_id))
+        for verb, label in verbs.items()
+    ]
+
+
+def retired(occurrence_id: int, reminder: Reminder) -> Reply:
+    """Takes the buttons off an alert that is about to be sent again."""
+    text = Words(reminder.language)("reminder.due", text=reminder.text)
+    return Reply(text=text, subject=subject(occurrence_id), placement=Placement.RETIRE)

@@ -1,0 +1,141 @@
+"""What the user does with a reminder that has fired: Done, Paid, or later."""
+
+import re
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime, timedelta
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from core.actions import Id, action
+from core.errors import Refusal
+from core.replies import Button, Placement, Reply
+from core.schedule import alerts, bills, wording
+from core.schedule.phrases import read_reminder
+from core.schedule.when import When, read_when
+from core.text import bare
+from core.turn import Turn
+from db import occurrences
+from db.occurrences import Occurrence
+from db.pool import Transaction
+
+_DONE = frozenset(
+    {"done", "did it", "finished", "✅", "完成", "完成了", "已完成", "做完了", "好了", "搞定"}
+)
+_PAID = frozenset(
+    {"paid", "received", "已付", "已付款", "付了", "交了", "已交", "到账了", "收到了"}
+)
+_PUTTING_OFF = re.compile(
+    r"^(?:snooze|postpone|move)(?: it)?(?: for| to| until)? |^(?:推迟|延后|改)到?"
+)
+_SNOOZE_LENGTHS = {"ten_minutes": timedelta(minutes=10), "hour": timedelta(hours=1)}
+
+UnixTime = Annotated[int, Field(ge=0, le=2**33)]
+
+
+async def done(turn: Turn, occurrence_id: Id) -> None:
+    if occurrence := await _open(turn, occurrence_id):
+        _close(turn, occurrence, "skipped" if occurrence.reminder.bill else "done")
+
+
+async def paid(turn: Turn, occurrence_id: Id) -> None:
+    """The tap is the user's say, so the entry is saved at once."""
+    occurrence = await _open(turn, occurrence_id)
+    if occurrence and (bill := occurrence.reminder.bill):
+        _close(turn, occurrence, "done")
+        turn.changes += bills.bookings(bill, [turn.sent_at.date()])
+        turn.saves_at_once = True
+
+
+async def snooze(
+    turn: Turn, occurrence_id: Id, length: Literal["ten_minutes", "hour", "tomorrow"]
+) -> None:
+    occurrence = await _open(turn, occurrence_id)
+    if occurrence is None:
+        return
+    if length in _SNOOZE_LENGTHS:
+        until = turn.sent_at.astimezone(UTC) + _SNOOZE_LENGTHS[length]
+    else:
+        usual_time = occurrence.due_at.astimezone(turn.profile.zone).time()
+        until = datetime.combine(
+            turn.sent_at.date() + timedelta(days=1), usual_time, turn.profile.zone
+        )
+    _put_off(turn, occurrence, When(until))
+
+
+async def snooze_until(turn: Turn, occurrence_id: Id, moment: UnixTime) -> None:
+    if occurrence := await _open(turn, occurrence_id):
+        _put_off(turn, occurrence, When(datetime.fromtimestamp(moment, UTC)))
+
+
+async def answer_alert(turn: Turn, occurrence_id: Id) -> bool:
+    """A typed "done", "paid" or new time. It is about this firing, never the series."""
+    text = bare(turn.incoming.text)
+    when = None if text in _DONE | _PAID else _new_time(turn, text)
+    if when is None and text not in _DONE | _PAID:
+        return False
+    occurrence = await occurrences.get(turn.pool, turn.user_id, occurrence_id)
+    if occurrence is None or (occurrence.is_closed and not turn.incoming.replied_to):
+        return False
+    if occurrence.is_closed:
+        turn.say(turn.words("reminder.already_closed"))
+    elif when:
+        _put_off(turn, occurrence, when)
+    elif occurrence.reminder.bill:
+        await paid(turn, occurrence_id)
+    else:
+        _close(turn, occurrence, "done")
+    return True
+
+
+def _new_time(turn: Turn, text: str) -> When | None:
+    request = read_reminder(text, turn.sent_at)
+    if request and request.text in ("", "again", "再"):
+        when = request.when
+    else:
+        when = read_when(_PUTTING_OFF.sub("", text), turn.sent_at)
+    return when if when and not when.rule else None
+
+
+async def _open(turn: Turn, occurrence_id: int) -> Occurrence | None:
+    occurrence = await occurrences.get(turn.pool, turn.user_id, occurrence_id)
+    if occurrence is None:
+        turn.notify(turn.words("tap.gone"))
+        return None
+    turn.language = occurrence.reminder.language
+    if occurrence.is_closed:
+        turn.notify(turn.words("reminder.already_closed"))
+        return None
+    return occurrence
+
+
+def _close(turn: Turn, occurrence: Occurrence, outcome: str) -> None:
+    turn.effects.append(_Save(replace(occurrence, is_closed=True, wake_at=None, is_snoozed=False)))
+    text = turn.words(f"reminder.{outcome}", text=occurrence.reminder.text)
+    turn.put(Reply(text=text, subject=alerts.subject(occurrence.id), placement=Placement.REPLACE))
+
+
+def _put_off(turn: Turn, occurrence: Occurrence, when: When) -> None:
+    until, words, reminder = when.at.astimezone(UTC), turn.words, occurrence.reminder
+    if until <= turn.sent_at:
+        raise Refusal("reminder.in_the_past")
+    if reminder.is_paused:
+        raise Refusal("reminder.is_paused")
+    turn.effects.append(_Save(replace(occurrence, wake_at=until, is_snoozed=True)))
+    buttons = alerts.closing_buttons(occurrence.id, reminder)
+    if when.other:
+        label = wording.other_reading_label(words, until, when.other.at, turn.now)
+        other = action("snooze_until", occurrence.id, int(when.other.at.timestamp()))
+        buttons.insert(0, Button(label=label, action=other))
+    if not turn.incoming.tap:
+        turn.replies.append(alerts.retired(occurrence.id, reminder))
+    text = words("reminder.snoozed", text=reminder.text, when=words.moment(until, turn.now))
+    turn.show(text, [buttons], alerts.subject(occurrence.id))
+
+
+@dataclass(frozen=True)
+class _Save:
+    occurrence: Occurrence
+
+    async def apply(self, _turn: Turn, db: Transaction, /) -> None:
+        await occurrences.save(db, [self.occurrence])

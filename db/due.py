@@ -1,0 +1,83 @@
+"""Claiming what is due, across users. Rows stay locked until the caller's transaction ends."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from db import occurrences, reminders
+from db.occurrences import Occurrence
+from db.pool import Database, Transaction
+from db.reminders import Reminder
+from db.users import TERMINAL_USER
+
+
+@dataclass(frozen=True)
+class DueReminder:
+    id: int
+    user_id: int
+    zone: ZoneInfo
+    next_at: datetime
+    reminder: Reminder
+
+
+@dataclass(frozen=True)
+class DueOccurrence:
+    zone: ZoneInfo
+    occurrence: Occurrence
+
+
+async def claim_reminders(
+    db: Transaction, now: datetime, limit: int, *, terminal: bool
+) -> list[DueReminder]:
+    records = await db.fetch(
+        f"""
+        SELECT reminders.id, user_id, timezone, next_at, {reminders.COLUMNS}
+        FROM reminders JOIN users ON users.id = user_id
+        WHERE wake_at <= $1 AND {_reachable("reminders", terminal)}
+        ORDER BY wake_at LIMIT $2 FOR NO KEY UPDATE OF reminders SKIP LOCKED
+        """,
+        now,
+        limit,
+    )
+    return [
+        DueReminder(reminder_id, user_id, ZoneInfo(timezone), next_at, reminders.reminder_of(rest))
+        for reminder_id, user_id, timezone, next_at, *rest in records
+    ]
+
+
+async def claim_occurrences(
+    db: Transaction, now: datetime, limit: int, *, terminal: bool
+) -> list[DueOccurrence]:
+    records = await db.fetch(
+        f"""
+        SELECT timezone, {occurrences.COLUMNS}
+        FROM {occurrences.JOINED} JOIN users ON users.id = occurrences.user_id
+        WHERE occurrences.wake_at <= $1 AND {_reachable("occurrences", terminal)}
+        ORDER BY occurrences.wake_at LIMIT $2 FOR UPDATE OF occurrences SKIP LOCKED
+        """,
+        now,
+        limit,
+    )
+    return [
+        DueOccurrence(ZoneInfo(timezone), occurrences.occurrence_of(rest))
+        for timezone, *rest in records
+    ]
+
+
+async def next_wake(db: Database, *, terminal: bool) -> datetime | None:
+    soonest = [
+        f"""(
+            SELECT wake_at FROM {table} WHERE wake_at IS NOT NULL AND {_reachable(table, terminal)}
+            ORDER BY wake_at LIMIT 1
+        )"""
+        for table in ("reminders", "occurrences")
+    ]
+    moment: datetime | None = await db.fetchval(f"SELECT least({', '.join(soonest)})")
+    return moment
+
+
+def _reachable(table: str, terminal: bool) -> str:
+    """The terminal's reminders wait for a terminal, and a removed member's for their return."""
+    if terminal:
+        return f"{table}.user_id = {TERMINAL_USER}"
+    return f"EXISTS (SELECT FROM members WHERE members.user_id = {table}.user_id)"
