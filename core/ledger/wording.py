@@ -70,11 +70,12 @@ def numbered(words: Words, rows: Sequence[Row], today: date, start: int = 1) -> 
 
 
 def figure(words: Words, total: Figure) -> str:
-    return words.money(total.money) + unconverted(words, total)
+    money, rest = words.money(total.money), unconverted(words, total)
+    return words("figure.with_rest", money=money, rest=rest) if rest else money
 
 
 def unconverted(words: Words, total: Figure) -> str:
-    """Such as ", plus 3,000 JPY not converted", or nothing."""
+    """Such as "plus 3,000 JPY not converted", or nothing."""
     parts = [
         words("figure.plus" if money.amount > 0 else "figure.less", money=_with_code(money))
         for money in total.unconverted

@@ -1,5 +1,7 @@
 from datetime import datetime, timedelta
 
+from tests.support.model import calls
+
 NOON = "2031-03-12T12:00"
 
 
@@ -37,3 +39,104 @@ async def test_edit_moves_a_reminder(ada):
     await ada.tap(card, "Time")
     await ada.say("tomorrow at 8am")
     assert await ada.reminders() == [("stretch", "2031-03-13T08:00:00+01:00")]
+
+
+async def test_one_button_switches_to_the_second_reading(ada):
+    card = await ada.say("remind me tomorrow at 8 to call Mum", at=NOON)
+    await ada.tap(card, "20:00 instead")
+    assert await ada.reminders() == [("call Mum", "2031-03-13T20:00:00+01:00")]
+    assert "08:00 instead" in card.buttons
+    await ada.tap(card, "Undo")
+    assert await ada.reminders() == []
+
+
+async def test_a_missing_time_is_asked_for(ada):
+    ada.clock = NOON
+    question = await ada.say("remind me to water the plants")
+    assert "Confirm" not in question.buttons
+    assert await ada.reminders() == []
+    await ada.say("Friday 6pm", reply_to=question)
+    assert await ada.reminders() == [("water the plants", "2031-03-14T18:00:00+01:00")]
+
+
+async def test_a_past_time_is_asked_about(ada):
+    question = await ada.say("remind me yesterday at 5pm to nap")
+    assert "That time has passed" in question.text
+    await ada.tap(question, "In 1 hour")
+    assert question.text.startswith("⏰ Set: nap")
+    assert len(await ada.reminders()) == 1
+
+
+async def test_what_cannot_be_kept_is_declined_by_name(ada, mei):
+    assert "农历" in (await mei.say("农历八月十五提醒我吃月饼")).text
+    assert "5 minutes" in (await ada.say("remind me every minute to blink")).text
+    assert await ada.reminders() == await mei.reminders() == []
+
+
+async def test_a_series_shows_its_next_three_firings(mei):
+    card = await mei.say("每个工作日早上9点提醒我打卡", at="2031-03-13T12:00")
+    assert card.text.splitlines() == [
+        *("⏰ 已设置：打卡", "周一至周五"),
+        *("• 明天 3月14日 周五 09:00", "• 3月17日 周一 09:00", "• 3月18日 周二 09:00"),
+    ]
+
+
+async def test_a_new_clock_time_keeps_the_series(ada):
+    ada.clock = NOON
+    card = await ada.say("remind me on the 31st of every month at 9am to pay rent")
+    await ada.say("7pm", reply_to=card)
+    [(_, *upcoming)] = await ada.reminders()
+    assert [at[5:16] for at in upcoming] == ["03-31T19:00", "04-30T19:00", "05-31T19:00"]
+
+
+async def test_the_list_pauses_resumes_and_deletes(ada):
+    async def act(label):
+        return await ada.tap(await ada.tap(await ada.say("/reminders"), "1"), label)
+
+    await ada.say("remind me every day at 9am to stretch", at=NOON)
+    running = await ada.reminders()
+    await act("Pause")
+    assert await ada.reminders() == [("stretch",)]
+    await act("Resume")
+    assert await ada.reminders() == running
+    deleted = await act("Delete")
+    assert await ada.reminders() == []
+    await ada.tap(deleted, "Undo")
+    assert await ada.reminders() == running
+
+
+async def test_a_new_zone_says_which_reminders_move(ada):
+    ada.clock = NOON
+    await ada.say("remind me every day at 9pm to take my pills")
+    await ada.say("remind me on April 2 at 9am to call Bob")
+    await ada.tap(await ada.say("/settings"), "Time zone")
+    card = await ada.say("Tokyo")
+    assert "1 repeating reminder moves" in ada.screen[-2].text
+    assert "take my pills" in card.text
+    assert [firings[:2] for firings in await ada.reminders()] == [
+        ("take my pills", "2031-03-12T21:00:00+09:00"),
+        ("call Bob", "2031-04-02T16:00:00+09:00"),
+    ]
+
+
+async def test_today_shows_the_day_ahead(ada):
+    ada.clock = NOON
+    for when in ("at 6pm to cook", "every 4 hours to drink", "tomorrow at 9am to run"):
+        await ada.say(f"remind me {when}")
+    await ada.book("coffee 4")
+    assert (await ada.say("/today")).text.splitlines() == [
+        *("Today, Wed 12 Mar", "16:00 drink (and 1 more)", "18:00 cook", "", "Spent today: €4.00")
+    ]
+
+
+async def test_the_models_rules_are_checked(agent_bot, model):
+    ada = await agent_bot.member()
+    rules = ("FREQ=SECONDLY", "FREQ=DAILY;BYMONTH=2;BYMONTHDAY=30", "FREQ=DAILY;INTERVAL=0")
+    model.will(
+        *(calls("schedule_insert", text="x", when="2031-01-31T09:00", repeat=r) for r in rules),
+        calls("schedule_insert", text="rent", when="2031-01-31T09:00", repeat="FREQ=MONTHLY"),
+    )
+    await ada.say("Could you set those up?")
+    assert [told.startswith("Not done") for told in model.tool_results] == [True] * 3 + [False]
+    [(_, *upcoming)] = await ada.reminders()
+    assert [at[:10] for at in upcoming] == ["2031-01-31", "2031-02-28", "2031-03-31"]

@@ -104,3 +104,9 @@ class Person:
 
     async def reminders(self):
         return [(r["text"], *r["upcoming"]) for r in (await self.export())["reminders"]]
+
+    async def has_every_rate(self):
+        async def is_converted():
+            return None not in await self.entries("home_amount")
+
+        await eventually(is_converted)

@@ -14,7 +14,7 @@ _FONT = Path(__file__).parent / "font" / "NotoSansCJKsc-subset.otf"
 
 _WIDTH = 900
 _MARGIN = 48
-_HEADING_HEIGHT = 250
+_HEADING_HEIGHT = 276
 _ROW_HEIGHT = 112
 _INK, _FAINT_INK = "#1c2430", "#667085"
 _NOW, _BEFORE = "#2f6fde", "#c3cad6"
@@ -32,6 +32,7 @@ class Bar:
 class Chart:
     title: str
     total: str
+    remark: str
     name_before: str
     bars: Sequence[Bar]
 
@@ -53,9 +54,11 @@ def draw(chart: Chart) -> bytes:
 def _draw_heading(canvas: ImageDraw.ImageDraw, chart: Chart) -> None:
     _write(canvas, (_MARGIN, 76), chart.title, 38, _FAINT_INK)
     _write(canvas, (_MARGIN, 160), chart.total, 72, _INK)
+    _write(canvas, (_MARGIN, 212), chart.remark, 30, _FAINT_INK)
     if any(bar.value_before > 0 for bar in chart.bars):
-        canvas.rounded_rectangle((_MARGIN, 200, _MARGIN + 44, 212), 6, _BEFORE)
-        _write(canvas, (_MARGIN + 58, 216), chart.name_before, 30, _FAINT_INK)
+        right = _WIDTH - _MARGIN
+        canvas.rounded_rectangle((right - 44, 238, right, 250), 6, _BEFORE)
+        _write(canvas, (right - 58, 254), chart.name_before, 30, _FAINT_INK, anchor="rs")
 
 
 def _draw_bar(canvas: ImageDraw.ImageDraw, bar: Bar, top: int, longest: Decimal) -> None:

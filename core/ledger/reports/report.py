@@ -88,15 +88,17 @@ def _chart(words: Words, summary: Summary, today: date) -> chart.Chart:
     bars = [
         chart.Bar(
             label=words.category(row.category),
-            value_label=words.money(row.spent.money) + (" + …" if row.spent.unconverted else ""),
+            value_label=words.money(row.spent.money) + (" *" if row.spent.unconverted else ""),
             value=row.spent.amount,
             value_before=row.spent_before.amount,
         )
         for row in summary.by_category[:_MOST_BARS]
     ]
+    unconverted = wording.unconverted(words, summary.spent)
     return chart.Chart(
         title=capitalised(period_name(words, summary.period, today)),
-        total=words.money(summary.spent.money) + (" + …" if summary.spent.unconverted else ""),
+        total=words.money(summary.spent.money),
+        remark=f"* {unconverted}" if unconverted else "",
         name_before=period_name(words, summary.period_before, today),
         bars=bars,
     )

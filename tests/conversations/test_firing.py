@@ -1,0 +1,130 @@
+"""What happens when reminders fire. The clock is wound forward by firing them directly."""
+
+from datetime import datetime
+
+import pytest
+
+from core.schedule.firing import Wake, fire_due
+from tests.support.world import open_world
+
+NOON = "2031-03-12T12:00"
+
+
+@pytest.fixture(scope="module")
+async def own_bot(tmp_path_factory, new_database):
+    home, url = tmp_path_factory.mktemp("home"), await new_database()
+    async with open_world(home, url, with_model=False) as world, world.running():
+        yield world
+
+
+@pytest.fixture
+async def ada(own_bot):
+    ada = await own_bot.member()
+    ada.clock = NOON
+    return ada
+
+
+async def at(person, local_time):
+    """Returns the messages that come at that time."""
+    person.clock, shown = local_time, len(person.screen)
+    now = datetime.fromisoformat(local_time).replace(tzinfo=person.zone)
+    await fire_due(person.world.db, Wake(now, awake_since=now), terminal=False)
+    await person.settle()
+    return person.screen[shown:]
+
+
+async def test_done_closes_a_reminder(ada):
+    await ada.say("remind me at 1pm to stretch")
+    assert await at(ada, "2031-03-12T12:59") == []
+    [alert] = await at(ada, "2031-03-12T13:00")
+    assert list(alert.buttons) == ["Done", "In 10 min", "In 1 hour", "Tomorrow"]
+    snooze = alert.buttons["In 10 min"]
+    await ada.tap(alert, "Done")
+    await ada.tap(alert, data=snooze)
+    assert (alert.text, alert.buttons) == ("✅ stretch", {})
+    assert await ada.reminders() == []
+
+
+async def test_the_snooze_button(ada, own_bot):
+    await ada.say("remind me at 1pm to stretch")
+    [alert] = await at(ada, "2031-03-12T13:00")
+    await (await own_bot.member()).tap(alert, "Done")
+    await ada.tap(alert, "In 1 hour")
+    [(_, until)] = await ada.reminders()
+    assert 3590 < datetime.fromisoformat(until).timestamp() - alert.changed_at <= 3600
+
+
+async def test_a_reply_moves_this_firing_and_leaves_the_series(ada):
+    await ada.say("remind me every Wednesday at 1pm to stretch")
+    [alert] = await at(ada, "2031-03-12T13:00")
+    await ada.say("tomorrow 10", reply_to=alert)
+    [(_, *upcoming)] = await ada.reminders()
+    assert [firing[5:16] for firing in upcoming] == ["03-13T10:00", "03-19T13:00", "03-26T13:00"]
+    [again] = await at(ada, "2031-03-13T10:00")
+    assert again.text == "⏰ stretch"
+    await ada.say("done")
+    assert again.text == "✅ stretch"
+
+
+async def test_nagging_stops_at_its_cap(ada):
+    await ada.say("remind me at 1pm to take my pills, nag me until done")
+    times = [f"2031-03-12T{13 + minutes // 60}:{minutes % 60:02}" for minutes in range(0, 130, 10)]
+    counts = [len(await at(ada, time)) for time in times]
+    assert counts == [1] * 11 + [0, 0]
+    assert sum("Done" in message.buttons for message in ada.screen) == 1
+
+
+async def test_quiet_hours_hold_back_nags_but_not_chosen_times(ada):
+    await ada.say("/quiet 23-7")
+    await ada.say("remind me at 11:30pm to lock up, nag me until done")
+    assert len(await at(ada, "2031-03-12T23:30")) == 1
+    assert await at(ada, "2031-03-12T23:40") == await at(ada, "2031-03-13T06:59") == []
+    [nag] = await at(ada, "2031-03-13T07:00")
+    await ada.tap(nag, "Done")
+    assert await at(ada, "2031-03-13T07:10") == []
+
+
+async def test_advance_notice_comes_before_each_firing(ada):
+    await ada.say("remind me every Monday at 9am to send the report, 2 days before")
+    for saturday, monday in ((15, 17), (22, 24)):
+        [notice] = await at(ada, f"2031-03-{saturday}T09:00")
+        assert notice.text.startswith("🔔 Coming up: send the report")
+        assert await at(ada, f"2031-03-{saturday}T09:01") == []
+        [alert] = await at(ada, f"2031-03-{monday}T09:00")
+        assert alert.text == "⏰ send the report"
+
+
+async def test_after_downtime_a_series_comes_once_with_the_count(ada):
+    await ada.say("remind me every day at 9am to stretch", at="2024-03-12T12:00")
+    alert = await ada.sees("Late: due Wed 13 Mar 2024, 09:00")
+    now = datetime.now(ada.zone).replace(tzinfo=None)
+    assert f"{(now - datetime(2024, 3, 13, 9)).days:,} more were missed" in alert.text
+    assert sum(message.text.startswith("⏰ stretch") for message in ada.screen) == 1
+
+
+async def test_paid_books_a_bill_once(ada):
+    await ada.say("rent 2400 on the 31st every month")
+    [alert] = await at(ada, "2031-03-31T09:00")
+    paid = alert.buttons["Paid"]
+    ada.press(alert, paid)
+    await ada.tap(alert, data=paid)
+    assert await ada.entries("amount", "category") == [("2400.00", "housing")]
+    [alert] = await at(ada, "2031-04-30T09:00")
+    await ada.tap(alert, "Skip")
+    assert len(await ada.entries()) == 1
+
+
+async def test_a_number_in_a_reminder_does_not_make_it_a_bill(ada):
+    await ada.say("remind me every day at 1pm to catch bus 42")
+    [alert] = await at(ada, "2031-03-12T13:00")
+    assert "Done" in alert.buttons
+
+
+async def test_a_salary_books_itself_after_one_confirmation_with_undo_each_time(ada):
+    card = await ada.say("salary 3000 on the 25th every month automatically")
+    assert await ada.reminders() == []
+    await ada.tap(card, "Confirm")
+    [march] = await at(ada, "2031-03-25T09:00")
+    await at(ada, "2031-05-26T09:00")
+    await ada.tap(march, "Undo")
+    assert await ada.entries("kind", "date") == [("income", "2031-04-25"), ("income", "2031-05-25")]

@@ -1,0 +1,111 @@
+"""Each guard on a model's SQL is tried alone."""
+
+import json
+from datetime import date
+from decimal import Decimal
+
+import pytest
+
+from core.errors import Refusal
+from core.ledger.free_queries import MOST_ROWS, allowed, run_query
+from db import entries, free_queries, users
+from db.entries import Entry, Kind
+from db.migrate import migrate
+from db.pool import open_pool
+
+ADA = users.Profile(1, "Ada", "Europe/Berlin", "EUR", "en", False, 3)
+BOB = users.Profile(2, "Bob", "UTC", "EUR", "en", False, 3)
+
+OUT_OF_BOUNDS = [
+    "SELECT * FROM entries",
+    "SELECT * FROM valued_entries",
+    "SELECT * FROM public.users",
+    "SELECT query_to_xml('select * from entries', true, true, '')",
+    "SELECT set_config('role', 'daybook', true), * FROM ledger",
+    "WITH gone AS (DELETE FROM ledger RETURNING *) SELECT * FROM gone",
+    "WITH entries AS (SELECT * FROM entries) SELECT * FROM entries",
+    "SELECT * FROM entries, (WITH entries AS (SELECT 1) SELECT * FROM entries) AS inner_one",
+    "UPDATE query_scope SET user_id = 2 RETURNING *",
+    "SELECT 1; DELETE FROM entries",
+    "SELECT * INTO copied FROM ledger",
+    "SELECT * FROM ledger FOR UPDATE",
+    "SELECT pg_sleep(60)",
+]
+
+
+@pytest.fixture(scope="module")
+async def pool(new_database):
+    async with open_pool(await new_database()) as pool:
+        await migrate(pool)
+        rows = {
+            ADA: [(Kind.EXPENSE, 553), (Kind.REFUND, 525), (Kind.INCOME, 9), (Kind.TRANSFER, 7)],
+            BOB: [(Kind.EXPENSE, 7777)],
+        }
+        for profile, kinds in rows.items():
+            await users.save(pool, profile)
+            for kind, amount in kinds:
+                entry = Entry(kind, Decimal(amount), "EUR", date(2025, 3, 3), "travel", "Train")
+                await entries.insert(pool, profile.id, None, entry)
+        yield pool
+
+
+@pytest.mark.parametrize(
+    ("sql", "answer"),
+    [
+        ("SELECT sum(spent) FROM ledger;", 28),
+        ("select max(amount) from LEDGER where amount > 0 or true -- all", 553),
+        ("SELECT count(*) FILTER (WHERE note ILIKE '%train%') FROM ledger", 4),
+        ("SELECT DISTINCT to_char(date_trunc('month', date), 'YYYY-MM') FROM ledger", "2025-03"),
+        ("SELECT max(extract(dow FROM date)) FROM ledger", 1),
+        ("SELECT count(*) FROM ledger WHERE date > current_date - interval '1 day'", 0),
+        ("SELECT round(avg(spent)::numeric, 1) FROM ledger WHERE date >= DATE '2025-01-01'", 7),
+        ("SELECT percentile_cont(0.5) WITHIN GROUP (ORDER BY amount) FROM ledger", 267),
+        ("SELECT string_agg(DISTINCT category, ', ') FROM ledger", "travel"),
+        (
+            "WITH a AS (SELECT rank() OVER (ORDER BY amount) AS r FROM ledger),"
+            " b AS (SELECT * FROM a) SELECT max(r) FROM b",
+            4,
+        ),
+    ],
+)
+async def test_ordinary_questions_are_answered(pool, sql, answer):
+    [row] = json.loads((await run_query(pool, ADA, sql)).as_json)
+    assert list(row.values()) == [answer]
+
+
+@pytest.mark.parametrize(
+    "sql",
+    [
+        *OUT_OF_BOUNDS,
+        "SELECT rolname FROM pg_roles",
+        "SELECT pg_advisory_lock(1)",
+        "SELECT 'users'::regclass",
+        "SELECT current_user",
+        "SELECT * FROM generate_series(1, 9)",
+        "WITH RECURSIVE r AS (SELECT 1 UNION ALL SELECT 1 FROM r) SELECT * FROM r",
+        "SELECT " + "(" * 900 + "1" + ")" * 900,
+        "not a query",
+        "",
+    ],
+)
+def test_the_allow_list_holds_alone(sql):
+    with pytest.raises(Refusal):
+        allowed(sql)
+
+
+@pytest.mark.parametrize("sql", OUT_OF_BOUNDS)
+async def test_postgres_holds_alone(pool, sql):
+    with pytest.raises(free_queries.QueryFailed):
+        await free_queries.run(pool, ADA, sql, most_rows=10, seconds=0.2)
+    assert await pool.fetchval("SELECT count(*) FROM entries") == 5
+
+
+async def test_no_lock_or_scope_outlives_a_query(pool):
+    await free_queries.run(pool, ADA, "SELECT pg_advisory_lock(77)", most_rows=1, seconds=1)
+    assert not await pool.fetch("SELECT FROM pg_locks WHERE locktype = 'advisory' AND objid = 77")
+    assert not await pool.fetch("SELECT FROM ledger")
+
+
+async def test_rows_are_limited(pool):
+    rows = await run_query(pool, ADA, "SELECT a.id FROM ledger a, ledger b, ledger c")
+    assert (len(json.loads(rows.as_json)), rows.is_cut_short) == (MOST_ROWS, True)
