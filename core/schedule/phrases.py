@@ -13,6 +13,7 @@ from core.schedule.grammar.templates import normal
 from core.schedule.recurrence import SHORTEST_GAP
 
 _USUAL_NAG = timedelta(minutes=10)
+_LONGEST_ORDER = 500
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,9 @@ def read_reminder(message: str, now: datetime) -> TypedReminder | None:
 
 def read_standing_order(message: str, now: datetime) -> TypedReminder | None:
     """A repeat with no request, such as "rent 2400 on the 31st every month"."""
-    if asks_for_reminder(message) or not any(piece.said.every for piece in scan(normal(message))):
+    if len(message) > _LONGEST_ORDER or asks_for_reminder(message):
+        return None
+    if not any(piece.said.every for piece in scan(normal(message))):
         return None
     try:
         said, text = Sentence(message, None).split()

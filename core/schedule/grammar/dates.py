@@ -62,6 +62,7 @@ def _lunar_date(_: Slots) -> Said:
 )
 @FORMS.reads(
     "(?:the )?<day:ordinal>",
+    r"(?:(?<=\bon\s)|(?<=day\s))the <day:digits>(?![/:-])",
     r"<year>(?P<month>[01]\d)(?P<day>[0-3]\d)",
     weight=Weight.LOOSE,
 )
@@ -139,7 +140,8 @@ def _week(slots: Slots) -> Said:
 
 @FORMS.reads(
     f"(?:the )?(?P<nth>last|<:ordinal>) <weekday>{_OF_A_MONTH}{_THE_MONTH}",
-    "the (?P<nth>last|first|second|third|fourth) <weekday>",
+    "the (?P<nth>last) <weekday>",
+    "(?:the )?(?P<nth>first|second|third|fourth) <weekday>",
     "(?:第<nth:han>|最后一)个?<:week><weekday:han_weekday>",
 )
 def _nth_weekday(slots: Slots) -> Said:

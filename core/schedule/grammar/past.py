@@ -97,7 +97,7 @@ def _goes_on(text: str, last: Piece, piece: Piece, now: datetime) -> bool:
 def _may_hold_amount(text: str, piece: Piece) -> bool:
     """As in "rent March 20", or "lunch 12 Dec 3", where either number could be the day."""
     words = text[piece.start : piece.end]
-    if not piece.said.month or not words.isascii() or not re.search(r"[a-z]{3}", words):
+    if not piece.said.month_days or not words.isascii() or not re.search(r"[a-z]{3}", words):
         return False
     if not _has_digits_outside(text, piece.start, piece.end):
         return True

@@ -15,7 +15,8 @@ _REQUESTS = (
     r"(?P<han_nag>催我)(?!了)",
     r"(?:设置?|定|加|添加|创建)一?个?提醒",
     r"(?P<han_wake>叫醒我|[叫喊]我(?=起床|起来))",
-    r"(?:(?<=[点分半后钟刻])|(?<=:\d\d))[叫喊]我(?:一下)?",  # only after a time: 叫我小明 gives a name
+    # Only after a time, since 叫我小明 gives a name.
+    r"(?:(?<=[点分半后钟刻])|(?<=:\d\d))[叫喊]我(?:一下)?",
 )
 _POLITE_BEFORE = re.compile(
     r"(?:\b(?:hey|hi|ok|okay|please|pls|also|and|just|(?:can|could|would|will)\s+you|"

@@ -12,6 +12,7 @@ from core.schedule.grammar.templates import Form, Weight, compiled, normal, slot
 from core.text import any_of
 
 LONGEST_EXPRESSION = 200
+MOST_PIECES = 100  # after which a scan gives up
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,10 @@ def scan(text: str) -> list[Piece]:
     forms = [*dates.FORMS, *clocks.FORMS, *repeats.FORMS, *spans.FORMS]
     upcoming = [(form, _search(form, text, 0)) for form in forms]
     pieces: list[Piece] = []
-    while found := [(form, piece) for form, piece in upcoming if piece]:
+    while len(pieces) < MOST_PIECES:
+        found = [(form, piece) for form, piece in upcoming if piece]
+        if not found:
+            break
         best = min((piece for _, piece in found), key=_rank)
         follows_a_piece = bool(pieces) and pieces[-1].end == best.start
         if follows_a_piece or not _splits_a_numeral(text, best.start):
@@ -86,14 +90,17 @@ def read_whole(text: str) -> Said:
 
 def with_numbered_days(pieces: Sequence[Piece]) -> list[Piece]:
     """In "Friday 23 at 4" the plain number is the date, since the clock time is given too."""
-    if sum(piece.said.clock is not None for piece in pieces) < 2:
-        return list(pieces)
+    has_two_clocks = sum(piece.said.clock is not None for piece in pieces) > 1
     result = list(pieces[:1])
     for before, piece in pairwise(pieces):
         clock = piece.said.clock
         is_date = piece.weight is Weight.BARE and before.said.weekdays and not before.said.every
-        if is_date and clock and clock.hour and not clock.minute:
-            result.append(replace(piece, said=Said(month_days=(clock.hour,))))
+        is_whole = clock and not clock.minute and piece.end - piece.start <= 2
+        day = clock.hour if is_date and clock and is_whole else 0
+        if day and has_two_clocks:
+            result.append(replace(piece, said=Said(month_days=(day,))))
+        elif day > 12:
+            raise Unreadable  # "Sunday 16" is a date or an hour
         else:
             result.append(piece)
     return result

@@ -9,6 +9,7 @@ from core.schedule.grammar.cues import cues
 from core.schedule.grammar.requests import Request, politeness_at_edges
 from core.schedule.grammar.said import OPTION_FIELDS, Said, Unreadable
 from core.schedule.grammar.scanning import (
+    MOST_PIECES,
     Piece,
     combine,
     runs,
@@ -17,6 +18,7 @@ from core.schedule.grammar.scanning import (
     with_numbered_days,
 )
 from core.schedule.grammar.templates import Weight, normal
+from core.text import HAN
 
 _LINK = re.compile(r"[\s,:]*(?:to|about|that|of)\b")
 _ANY_LINK = re.compile(r"\b(?:to|about|that)\b")
@@ -25,9 +27,9 @@ _RANGE = re.compile(r"\s*(?:to|-|~|至|和|或者?|or)\s*")
 _BROKEN_TIME = re.compile(r"\d:\d\d|\d\s?[ap]m\b|\d点|\bat \d+\s*$|\bin \d+\s*$")
 # "Look at 3 flats" may hold no time.
 _COUNTS_THINGS = re.compile(r"at \d+ (?!(?:about|that|with|for|and|sharp|past|oclock)\b)[a-z]{3}")
+_DOTTED = re.compile(r"\d+\.\d+")  # in Chinese, 3.20 is as often a date
 _PUNCTUATION = " \n,.:;!?。、~-"
 _LOOK_AROUND = 20
-_MOST_PIECES = 200
 _SERIES_FIELDS = frozenset({"every", "count", "until", "starting"})
 
 
@@ -69,7 +71,7 @@ class Sentence:
 
     def _scan(self) -> list[Piece]:
         pieces = scan(self._text)
-        if len(pieces) > _MOST_PIECES:
+        if len(pieces) == MOST_PIECES:
             raise Unreadable
         return pieces
 
@@ -82,6 +84,8 @@ class Sentence:
                 raise Refusal("time.lunar")
             end = pieces[-1].end
             if not self._opens(pieces[0]) and _COUNTS_THINGS.match(self._text, pieces[-1].start):
+                raise Unreadable
+            if HAN.search(self._message) and _DOTTED.fullmatch(self._text, pieces[0].start, end):
                 raise Unreadable
             tail = cues().tail.match(self._text, end)
             yield Run(self._start_of(pieces[0]), tail.end() if tail else end, pieces)

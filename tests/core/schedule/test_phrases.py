@@ -57,6 +57,8 @@ def test_a_reminder_may_lack_a_time(message):
         "remind me at 8 about the exam on Friday",
         "remind me to look at 3 flats tomorrow",
         "remind me in 5",
+        "remind me Sunday 16 to call",
+        "3.20提醒我开会",
         "下午3点到5点提醒我开会",
     ],
 )
