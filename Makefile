@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-.PHONY: run install test lint constraints
+.PHONY: run install test lint bench constraints
 
 run: install
 	@$(BIN)/daybook
@@ -19,6 +19,11 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: .venv/installed-dev
+	@$(BIN)/python -m bot.install_postgres --always
+	$(BIN)/python -m tests.benchmarks.ledger
+	$(BIN)/python -m tests.benchmarks.reminders
 
 # Needs uv. Pins every dependency, for every supported Python and system.
 constraints:

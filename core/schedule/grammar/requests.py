@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass
 
 _REQUESTS = (
-    r"\bremind\s+me\b",
+    r"\b(?:remind|ping|nudge|alert|notify|buzz)\s+me\b",
     r"\b(?:set|add|create|make|schedule)\s+(?:(?:up|me|a|new)\s+){0,3}reminder\b(?:\s+for\b)?",
     r"\bset\s+(?:an\s+)?alarm\b(?:\s+for\b)?",
     r"^(?:new\s+)?reminder(?::|\s+(?=to\b))",
-    r"\b(?:don't|do\s+not)\s+let\s+me\s+forget\b",
+    r"\b(?:don'?t|do\s+not)\s+let\s+me\s+forget\b",
     r"\b(?P<nag>nag\s+me|keep\s+reminding\s+me)\b",
     r"\b(?P<wake>wake\s+me(?:\s+up)?)\b",
     r"(?P<han_nag>一直)?(?:提醒一?下我|提醒我(?!了)(?:一下|一次)?)",
@@ -27,7 +27,7 @@ _POLITE_AFTER = re.compile(
     r"(?:\b(?:please|pls|thanks|thank\s+you)|谢谢|好吗|可以吗|吗|吧)[\s,.!?。]*$"
 )
 _NOT_ASKING = re.compile(
-    r"\b(?:did|didn't|do\s+you|don't|do\s+not|never|stop|cancel|delete|remove|change|move|why|what|"
+    r"\b(?:did|didn'?t|do\s+you|don'?t|do\s+not|never|stop|cancel|delete|remove|change|move|why|what|"
     r"when|how|you\s+to|won't|supposed|said|no\s+need)\b"
     r"|别再?$|不要|不用|取消|删|改|什么|怎么|有没有|是不是|没有?$|[他她]$"
 )
