@@ -1,0 +1,1 @@
+"""Bank and wallet statements: reading them, and bringing them into the ledger."""

@@ -1,0 +1,198 @@
+"""Which column of a bank's table holds what, by its heading and by its contents."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from decimal import Decimal
+from itertools import combinations, permutations
+
+from core.errors import Refusal
+from core.ledger.currencies import known_codes, read_currency
+from core.ledger.statements.formats.dates import Readings, is_date, readings_in_date_column
+from core.ledger.statements.formats.figures import is_blank, is_figure, read_figure, value_of
+from core.ledger.statements.formats.headings import DATE_ROLES
+from core.ledger.statements.formats.signs import direction_of, runs_with
+from core.ledger.statements.formats.tables import Line, Table
+from core.ledger.statements.formats.vocabulary import Role
+
+_SAMPLE_ROWS = 300
+_LONGEST_AMOUNT = 12
+
+
+@dataclass(frozen=True)
+class MoneyColumns:
+    amounts: tuple[int, ...]  # one, or money out and then money in
+    balance: int | None = None
+    is_labelled: bool = False  # the headings say which way the money went
+
+
+@dataclass(frozen=True)
+class Columns:
+    date: int
+    money: MoneyColumns
+    direction: int | None
+    currency: int | None
+    notes: list[int]
+    party: int | None
+    payer: int | None
+    type: int | None
+    status: int | None
+    category: int | None
+    reference: int | None
+
+
+class _Sample:
+    """Some of the table's dated rows, to test a column's contents on."""
+
+    def __init__(self, table: Table) -> None:
+        self.roles = {column: heading.role for column, heading in enumerate(table.headings)}
+        self.lines = table.lines[:: len(table.lines) // _SAMPLE_ROWS + 1]
+        self.columns = range(max(len(line.cells) for line in self.lines))
+        self.date = self._date_column()
+        self.run = [line for line in table.lines[:_SAMPLE_ROWS] if self._is_dated(line)]
+        self.lines = [line for line in self.lines if self._is_dated(line)]
+
+    def headed(self, *roles: Role | None) -> list[int]:
+        return [each for role in roles for each in self.columns if self.roles.get(each) is role]
+
+    def first(self, role: Role) -> int | None:
+        return next((column for column in self.headed(role) if self.filled(column)), None)
+
+    def filled(self, column: int) -> list[str]:
+        return [line.at(column) for line in self.lines if not is_blank(line.at(column))]
+
+    def mostly(self, column: int, passes: Callable[[str], object]) -> bool:
+        cells = self.filled(column)
+        return bool(cells) and 2 * sum(1 for cell in cells if passes(cell)) >= len(cells)
+
+    def values(self, column: int) -> list[Decimal]:
+        """Of consecutive rows, with zero for a blank."""
+        return [value_of(read_figure(line.at(column)), ".") or Decimal(0) for line in self.run]
+
+    def _date_column(self) -> int:
+        headed = [each for each in self.headed(*DATE_ROLES) if self.mostly(each, _may_be_date)]
+        found = headed or [each for each in self.headed(None) if self.mostly(each, is_date)]
+        if not found:
+            raise Refusal("statement_file.no_dates")
+        return max(found, key=lambda column: len(self.filled(column)))
+
+    def _is_dated(self, line: Line) -> bool:
+        return _may_be_date(line.at(self.date))
+
+
+def find_columns(table: Table) -> Columns:
+    sample = _Sample(table)
+    money = _money_by_heading(sample) or _money_by_contents(sample)
+    direction = _direction(sample)
+    currency = _currency(sample, money.amounts[0])
+    notes = [column for column in sample.headed(Role.NOTE) if sample.filled(column)]
+    party = sample.first(Role.PARTY)
+    if not notes and party is None:
+        unknown = [each for each in sample.headed(None) if each not in (direction, currency)]
+        notes = [column for column in unknown if sample.mostly(column, _is_wording)]
+    return Columns(
+        date=sample.date,
+        money=money,
+        direction=direction,
+        currency=currency,
+        notes=notes,
+        party=party,
+        payer=sample.first(Role.PAYER),
+        type=sample.first(Role.TYPE),
+        status=sample.first(Role.STATUS),
+        category=sample.first(Role.CATEGORY),
+        reference=sample.first(Role.REFERENCE),
+    )
+
+
+def _money_by_heading(sample: _Sample) -> MoneyColumns | None:
+    def numeric(role: Role) -> list[int]:
+        return [column for column in sample.headed(role) if sample.mostly(column, is_figure)]
+
+    def side(role: Role) -> list[int]:
+        return numeric(role) or [each for each in sample.headed(role) if not sample.filled(each)]
+
+    balance = next(iter(numeric(Role.BALANCE)), None)
+    debits, credits_ = side(Role.DEBIT), side(Role.CREDIT)
+    sides = numeric(Role.DEBIT) + numeric(Role.CREDIT)
+    amounts = numeric(Role.BILLED) or numeric(Role.AMOUNT) or numeric(Role.DIRECTION)
+    if debits and credits_ and sides:
+        return MoneyColumns((_sole(debits, sample), _sole(credits_, sample)), balance, True)
+    if amounts:
+        return MoneyColumns((_sole(amounts, sample),), balance)
+    if sides and not any(sample.mostly(each, _is_money) for each in sample.headed(None)):
+        absent = len(sample.columns)
+        column = _sole(sides, sample)
+        return MoneyColumns(
+            (column, absent) if column in debits else (absent, column), balance, True
+        )
+    return None
+
+
+def _sole(columns: list[int], sample: _Sample) -> int:
+    """Columns headed alike must agree, or there is no telling which was paid."""
+    fullest = max(columns, key=lambda column: len(sample.filled(column)))
+    if len(columns) > 1:
+        chosen = sample.values(fullest)
+        for column in columns:
+            pairs = zip(chosen, sample.values(column), strict=True)
+            if any(other and abs(other) != abs(value) for value, other in pairs):
+                raise Refusal("statement_file.several_amounts")
+    return fullest
+
+
+def _money_by_contents(sample: _Sample) -> MoneyColumns:
+    unknown = [each for each in sample.headed(None, Role.DEBIT, Role.CREDIT) if each != sample.date]
+    numeric = sorted(column for column in unknown if sample.mostly(column, _is_money))
+    values = {column: sample.values(column) for column in numeric if any(sample.values(column))}
+    # Whole, unsigned numbers may be cheque or account numbers.
+    marked = [each for each in values if not all(map(str.isdecimal, sample.filled(each)))]
+    for pair in combinations(values, 2):
+        out, into = (values[column] for column in pair)
+        take_turns = all(bool(a) != bool(b) for a, b in zip(out, into, strict=True))
+        rest = [column for column in marked if column not in pair]
+        if take_turns and len(rest) <= 1 and set(pair) & set(marked):
+            return MoneyColumns(pair, next(iter(rest), None))
+    for amount, balance in permutations(values, 2):
+        if runs_with(values[amount], values[balance]):
+            return MoneyColumns((amount,), balance)
+    if not marked:
+        raise Refusal("statement_file.no_amounts")
+    first, *others = marked
+    if not others:
+        return MoneyColumns((first,))
+    if len(others) == 1 and min(values[first]) < 0 < min(values[others[0]]):
+        return MoneyColumns((first,), others[0])
+    raise Refusal("statement_file.several_amounts")
+
+
+def _direction(sample: _Sample) -> int | None:
+    for column in sample.headed(Role.DIRECTION, Role.TYPE, Role.DEBIT, Role.CREDIT, None):
+        directions = [direction_of(line.at(column)) for line in sample.lines]
+        if sample.roles.get(column) is Role.DIRECTION and set(directions) - {None}:
+            return column
+        is_spelled_out = all(len(line.at(column)) > 1 for line in sample.lines)
+        if None not in directions and (is_spelled_out or len(set(directions)) == 2):
+            return column
+    return None
+
+
+def _currency(sample: _Sample, amount: int) -> int | None:
+    headed = sample.headed(Role.CURRENCY)
+    found = [each for each in headed if sample.mostly(each, lambda cell: read_currency(cell, ""))]
+    if not found and not sample.roles:
+        found = [each for each in sample.columns if sample.mostly(each, known_codes().__contains__)]
+    # Among several, the amount's own is beside it, and more often after it.
+    return min(found, key=lambda column: (abs(column - amount), -column), default=None)
+
+
+def _may_be_date(cell: str) -> bool:
+    return readings_in_date_column(cell) != Readings()
+
+
+def _is_money(cell: str) -> bool:
+    is_identifier = cell.isdecimal() and len(cell) > _LONGEST_AMOUNT
+    return is_figure(cell) and not is_date(cell) and not is_identifier
+
+
+def _is_wording(cell: str) -> bool:
+    return any(map(str.isalpha, cell)) and not is_figure(cell) and not is_date(cell)

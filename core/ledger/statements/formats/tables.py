@@ -1,0 +1,97 @@
+"""Finding the table among a file's titles and notes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from core.errors import Refusal
+from core.ledger.statements.formats.dates import is_date
+from core.ledger.statements.formats.figures import is_figure, read_figure, value_of
+from core.ledger.statements.formats.headings import DATE_ROLES, MONEY_ROLES, Heading, read_heading
+from core.ledger.statements.formats.limits import MAX_TITLE_LINES
+
+
+@dataclass(slots=True)
+class Line:
+    number: int
+    cells: list[str]
+
+    def at(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+
+@dataclass(frozen=True)
+class Table:
+    titles: list[Line]
+    headings: list[Heading]  # empty if the file has none
+    lines: list[Line]
+
+    @property
+    def names(self) -> list[str]:
+        return [heading.name for heading in self.headings if heading.name]
+
+    def column(self, *names: str) -> int | None:
+        """The position of the first of these names that the table has."""
+        present = [heading.name for heading in self.headings]
+        return next((present.index(name) for name in names if name in present), None)
+
+
+def find_table(sheets: Sequence[list[Line]]) -> Table:
+    if not any(sheets):
+        raise Refusal("statement_file.empty")
+    for find in (_under_known_headings, _from_first_transaction):
+        tables = [table for sheet in sheets if (table := find(sheet))]
+        filled = [table for table in tables if table.lines]
+        if not all(_is_copy(table, filled[0]) for table in filled[1:]):
+            raise Refusal("statement_file.several")
+        if filled:
+            return filled[0]
+        if tables:
+            raise Refusal("statement_file.empty")
+    raise Refusal("statement_file.no_columns")
+
+
+def _under_known_headings(sheet: list[Line]) -> Table | None:
+    # An account summary can have such headings too, but a narrower set of them.
+    top = sheet[:MAX_TITLE_LINES]
+    headers = [position for position, line in enumerate(top) if _is_header(line)]
+    if not headers:
+        return None
+    position = max(headers, key=lambda each: sum(map(bool, sheet[each].cells)))
+    if sum(map(_is_transaction, sheet[:position])) > 1 and position != headers[0]:
+        raise Refusal("statement_file.several")
+    header = sheet[position].cells
+    body = [line for line in sheet[position + 1 :] if line.cells != header]
+    return Table(sheet[:position], [read_heading(cell) for cell in header], body)
+
+
+def _from_first_transaction(sheet: list[Line]) -> Table | None:
+    for position, line in enumerate(sheet[:MAX_TITLE_LINES]):
+        if _is_transaction(line):
+            above = sheet[position - 1].cells if position else []
+            is_header = sum(map(bool, above)) >= sum(map(bool, line.cells))
+            headings = [read_heading(cell) for cell in above] if is_header else []
+            return Table(sheet[:position], headings, sheet[position:])
+    return None
+
+
+def _is_copy(table: Table, original: Table) -> bool:
+    """Whether a second sheet lists the same transactions, however it prints their amounts."""
+
+    def gist(line: Line) -> list[object]:
+        return [value_of(read_figure(cell), ".") or cell for cell in line.cells]
+
+    if table.names != original.names or len(table.lines) != len(original.lines):
+        return False
+    return all(gist(a) == gist(b) for a, b in zip(table.lines, original.lines, strict=True))
+
+
+def _is_header(line: Line) -> bool:
+    if any(is_date(cell) or is_figure(cell) for cell in line.cells):
+        return False
+    roles = {read_heading(cell).role for cell in line.cells}
+    return bool(roles.intersection(DATE_ROLES) and roles.intersection(MONEY_ROLES))
+
+
+def _is_transaction(line: Line) -> bool:
+    others = [cell for cell in line.cells if not is_date(cell)]
+    return len(others) < len(line.cells) and any(map(is_figure, others))
