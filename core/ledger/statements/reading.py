@@ -12,6 +12,7 @@ from core.ledger.statements.rows import Choices, Statement
 _ZIP = b"PK\x03\x04"
 _OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"  # also the wrapping of a locked XLSX
 _DOCUMENTS_AND_PICTURES = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"GIF8")
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
 _CENTRAL_EUROPEAN = ("CZK", "PLN", "HUF", "RON")
 
 
@@ -54,12 +55,14 @@ def _read_table(table: Table, context: Context) -> Statement:
 
 
 def _decode(content: bytes, home: str) -> str:
-    from charset_normalizer import from_bytes
+    import chardet
 
     # A short file cannot tell the two Windows code pages apart, so only one is offered.
     windows = "cp1250" if home in _CENTRAL_EUROPEAN else "cp1252"
-    encodings = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "gb18030", windows]
-    match = from_bytes(content, cp_isolation=encodings, threshold=1.0).best()
-    if match is None:
+    offered = [*_UNICODE, "gb18030", windows]
+    encoding = chardet.detect(
+        content, max_bytes=len(content) + 1, include_encodings=offered, no_match_encoding=windows
+    )["encoding"]
+    if encoding is None:
         raise Refusal("statement_file.unknown_format")
-    return str(match)
+    return content.decode(encoding, errors="replace")

@@ -1,7 +1,7 @@
 """ZIP files, whether they wrap a statement or are a workbook."""
 
 import io
-import lzma
+import struct
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ from core.ledger.statements.formats.limits import MAX_UNPACKED_MB
 _ENCRYPTED = 0x1
 _STATEMENT_SUFFIXES = {".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ofx", ".qfx", ".qif", ".json"}
 _DAMAGE = (
-    *(zipfile.BadZipFile, zlib.error, lzma.LZMAError),
+    *(zipfile.BadZipFile, zlib.error, struct.error),
     *(EOFError, OSError, ValueError, OverflowError, NotImplementedError),
 )
 

@@ -132,7 +132,7 @@ def _currencies(
     currencies: list[str | None] = []
     for each in found:
         beside = next((figure.unit for figure in each.figures if figure), "")
-        listed = each.line.at(columns.currency)
+        listed = each.line.at(columns.currency).replace("人民币元", "人民币")
         # A sign such as $ says less than a code does.
         units = [headed, beside] if headed.isalpha() else [listed, beside, headed]
         unit = next(filter(None, units), titled)
@@ -161,15 +161,16 @@ def _signed_amounts(
         amounts = _net(values[::2], values[1::2])
         if columns.money.is_labelled:
             return amounts
-    elif directions := _directions(found, columns):
+    elif directions := _directions(found, columns, values):
         return signs.by_direction(values, directions)
     else:
         amounts = values
-    cells = (each.line.at(column) for each in found for column in columns.money.amounts[-1:])
+    cells = (each.line.at(columns.money.amounts[0]) for each in found)
+    example = next((cell for cell in cells if cell.strip("0.,-")), "")
     evidence = signs.Evidence(
         words=[each.words for each in found],
         balances=[figures.value_of(balance, mark) for balance in balances],
-        example=next((cell for cell in cells if cell.strip("0.,-")), ""),
+        example=example if len(columns.money.amounts) == 1 else None,
         is_continental=hints.is_continental,
     )
     return signs.by_convention(amounts, evidence, tally)
@@ -185,9 +186,18 @@ def _net(debits: signs.Amounts, credits_: signs.Amounts) -> signs.Amounts:
     return net
 
 
-def _directions(found: list[_Transaction], columns: Columns) -> list[bool | None] | None:
+def _directions(
+    found: list[_Transaction], columns: Columns, values: signs.Amounts
+) -> list[bool | None] | None:
     if columns.direction is not None:
-        return [signs.direction_of(each.line.at(columns.direction)) for each in found]
+        cells = [each.line.at(columns.direction) for each in found]
+        directions = [signs.direction_of(cell) for cell in cells]
+        is_signed = any(value and value < 0 for value in values)
+        if not is_signed and {cell.upper() for cell in cells} == {"CR", ""}:
+            return [bool(cell) for cell in cells]
+        # With gaps, or "Credit" all the way down, the column says less than the signs do.
+        is_weak = None in directions or False not in directions
+        return None if is_signed and is_weak else directions
     sides = [figure.is_credit if figure else None for each in found for figure in each.figures]
     marked = set(sides) - {None}
     if len(marked) == 1:  # often only one side is marked

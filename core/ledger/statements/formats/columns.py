@@ -6,7 +6,7 @@ from decimal import Decimal
 from itertools import combinations, permutations
 
 from core.errors import Refusal
-from core.ledger.currencies import known_codes, read_currency
+from core.ledger.currencies import known_codes
 from core.ledger.statements.formats.dates import Readings, is_date, readings_in_date_column
 from core.ledger.statements.formats.figures import is_blank, is_figure, read_figure, value_of
 from core.ledger.statements.formats.headings import DATE_ROLES
@@ -45,14 +45,19 @@ class _Sample:
 
     def __init__(self, table: Table) -> None:
         self.roles = {column: heading.role for column, heading in enumerate(table.headings)}
-        self.lines = table.lines[:: len(table.lines) // _SAMPLE_ROWS + 1]
+        self._billed = [column for column, each in enumerate(table.headings) if each.is_billed]
+        top, rest = table.lines[:_SAMPLE_ROWS], table.lines[_SAMPLE_ROWS:]
+        self.lines = top + rest[:: len(rest) // _SAMPLE_ROWS + 1]
         self.columns = range(max(len(line.cells) for line in self.lines))
         self.date = self._date_column()
-        self.run = [line for line in table.lines[:_SAMPLE_ROWS] if self._is_dated(line)]
+        self.run = [line for line in top if self._is_dated(line)]
         self.lines = [line for line in self.lines if self._is_dated(line)]
 
     def headed(self, *roles: Role | None) -> list[int]:
         return [each for role in roles for each in self.columns if self.roles.get(each) is role]
+
+    def preferred(self, columns: list[int]) -> list[int]:
+        return [column for column in columns if column in self._billed] or columns
 
     def first(self, role: Role) -> int | None:
         return next((column for column in self.headed(role) if self.filled(column)), None)
@@ -109,12 +114,13 @@ def _money_by_heading(sample: _Sample) -> MoneyColumns | None:
         return [column for column in sample.headed(role) if sample.mostly(column, is_figure)]
 
     def side(role: Role) -> list[int]:
-        return numeric(role) or [each for each in sample.headed(role) if not sample.filled(each)]
+        empty = [column for column in sample.headed(role) if not sample.filled(column)]
+        return sample.preferred(numeric(role)) or empty
 
     balance = next(iter(numeric(Role.BALANCE)), None)
     debits, credits_ = side(Role.DEBIT), side(Role.CREDIT)
     sides = numeric(Role.DEBIT) + numeric(Role.CREDIT)
-    amounts = numeric(Role.BILLED) or numeric(Role.AMOUNT) or numeric(Role.DIRECTION)
+    amounts = sample.preferred(numeric(Role.AMOUNT)) or numeric(Role.DIRECTION)
     if debits and credits_ and sides:
         return MoneyColumns((_sole(debits, sample), _sole(credits_, sample)), balance, True)
     if amounts:
@@ -148,12 +154,13 @@ def _money_by_contents(sample: _Sample) -> MoneyColumns:
     marked = [each for each in values if not all(map(str.isdecimal, sample.filled(each)))]
     for pair in combinations(values, 2):
         out, into = (values[column] for column in pair)
-        take_turns = all(bool(a) != bool(b) for a, b in zip(out, into, strict=True))
+        filled = [bool(a) + bool(b) for a, b in zip(out, into, strict=True)]
+        take_turns = 2 not in filled and filled.count(1) > 3 * filled.count(0)
         rest = [column for column in marked if column not in pair]
         if take_turns and len(rest) <= 1 and set(pair) & set(marked):
             return MoneyColumns(pair, next(iter(rest), None))
     for amount, balance in permutations(values, 2):
-        if runs_with(values[amount], values[balance]):
+        if all(values[amount]) and runs_with(values[amount], values[balance]):
             return MoneyColumns((amount,), balance)
     if not marked:
         raise Refusal("statement_file.no_amounts")
@@ -167,21 +174,25 @@ def _money_by_contents(sample: _Sample) -> MoneyColumns:
 
 def _direction(sample: _Sample) -> int | None:
     for column in sample.headed(Role.DIRECTION, Role.TYPE, Role.DEBIT, Role.CREDIT, None):
-        directions = [direction_of(line.at(column)) for line in sample.lines]
-        if sample.roles.get(column) is Role.DIRECTION and set(directions) - {None}:
+        known = [cell for line in sample.lines if direction_of(cell := line.at(column)) is not None]
+        if known and sample.roles.get(column) is Role.DIRECTION:
             return column
-        is_spelled_out = all(len(line.at(column)) > 1 for line in sample.lines)
-        if None not in directions and (is_spelled_out or len(set(directions)) == 2):
+        # A lone letter or dash all the way down could mean anything.
+        is_telling = len(set(map(direction_of, known))) == 2 or any(len(c) > 1 for c in known)
+        marks_credits = known == sample.filled(column) and {c.upper() for c in known} == {"CR"}
+        if marks_credits or (is_telling and 2 * len(known) > len(sample.lines)):
             return column
     return None
 
 
 def _currency(sample: _Sample, amount: int) -> int | None:
-    headed = sample.headed(Role.CURRENCY)
-    found = [each for each in headed if sample.mostly(each, lambda cell: read_currency(cell, ""))]
-    if not found and not sample.roles:
-        found = [each for each in sample.columns if sample.mostly(each, known_codes().__contains__)]
+    # One whose names are unknown counts too: its rows must not pass for the home currency.
+    found = [each for each in sample.headed(Role.CURRENCY) if sample.mostly(each, _names_a_unit)]
+    if not found:
+        others = sample.headed(None, Role.AMOUNT)
+        found = [each for each in others if sample.mostly(each, lambda cell: cell in known_codes())]
     # Among several, the amount's own is beside it, and more often after it.
+    found = sample.preferred(found)
     return min(found, key=lambda column: (abs(column - amount), -column), default=None)
 
 
@@ -192,6 +203,10 @@ def _may_be_date(cell: str) -> bool:
 def _is_money(cell: str) -> bool:
     is_identifier = cell.isdecimal() and len(cell) > _LONGEST_AMOUNT
     return is_figure(cell) and not is_date(cell) and not is_identifier
+
+
+def _names_a_unit(cell: str) -> bool:
+    return not any(map(str.isdigit, cell))
 
 
 def _is_wording(cell: str) -> bool:

@@ -66,9 +66,11 @@ def _order(readings: Mapping[str, Readings], hints: Hints, tally: Tally) -> str:
     if len(orders) == 1 or orders["day_first"] == orders["month_first"]:
         return next(iter(orders))
     example = next(cell for cell, each in readings.items() if each.day_first != each.month_first)
+    if "." in example[:3]:  # nobody who writes dates with points puts the month first
+        return "day_first"
     order = (
         _by_calendar(orders, hints, today)
-        or _by_custom(example, hints)
+        or ("day_first" if hints.is_continental else None)
         or tally.choices.date_order
         or _by_currency(hints.currency, tally.context.home)
     )
@@ -110,7 +112,6 @@ def _is_year_first(
 
 def _by_calendar(orders: _Orders, hints: Hints, today: datetime.date) -> str | None:
     tomorrow = today + datetime.timedelta(days=1)
-    widest = max(map(_spread, orders.values()))
 
     def is_past(dates: list[datetime.date]) -> bool:
         return all(date <= tomorrow for date in dates)
@@ -118,19 +119,16 @@ def _by_calendar(orders: _Orders, hints: Hints, today: datetime.date) -> str | N
     def is_sorted(dates: list[datetime.date]) -> bool:
         return len(set(dates)) >= _ENOUGH_TO_BE_SORTED and sorted(dates) in (dates, dates[::-1])
 
-    def is_tight(dates: list[datetime.date]) -> bool:
-        return hints.payees >= _VARIED_PAYEES and _spread(dates) * _CLEARLY_TIGHTER < widest
+    def is_one_month(dates: list[datetime.date]) -> bool:
+        return hints.payees >= _VARIED_PAYEES and len({(d.year, d.month) for d in dates}) == 1
 
-    return _alone(orders, is_sorted) or _alone(orders, is_tight) or _alone(orders, is_past)
+    verdicts = {_alone(orders, test) for test in (is_past, is_sorted, is_one_month)} - {None}
+    return verdicts.pop() if len(verdicts) == 1 else None
 
 
 def _alone(orders: _Orders, passes: Callable[[list[datetime.date]], bool]) -> str | None:
     passing = [order for order, dates in orders.items() if passes(dates)]
     return passing[0] if len(passing) == 1 else None
-
-
-def _by_custom(example: str, hints: Hints) -> str | None:
-    return "day_first" if hints.is_continental or "." in example[:3] else None
 
 
 def _by_currency(stated: str | None, home: str) -> str | None:

@@ -11,9 +11,9 @@ from core.ledger.currencies import known_codes
 from core.ledger.statements.formats.date_order import Hints, read_dates
 from core.ledger.statements.formats.figures import decimal_mark, read_figure, value_of
 from core.ledger.statements.formats.tables import Table
-from core.ledger.statements.formats.tally import Candidate, Context, Tally
+from core.ledger.statements.formats.tally import Candidate, Context, Tally, tidy
 from core.ledger.statements.rows import Reason, Source, Statement
-from core.text import fold, shorten
+from core.text import fold
 from db.entries import Kind
 
 _COLUMNS = ("date", "kind", "amount", "currency", "category", "merchant", "note")
@@ -60,7 +60,7 @@ def read_json(text: str, context: Context) -> Statement:
             is_incoming=entry.kind in _INCOMING,
             note=entry.note,
             merchant=entry.merchant or "",
-            category=_category(entry.category),
+            category=tidy(entry.category) or None,
         )
         tally.add(candidate)
     return tally.close()
@@ -89,7 +89,7 @@ def read_table(table: Table, context: Context) -> Statement:
             is_incoming=known_kind in _INCOMING,
             note=_unguarded(line.at(note)),
             merchant=_unguarded(line.at(merchant)),
-            category=_category(_unguarded(line.at(category))),
+            category=tidy(_unguarded(line.at(category))) or None,
         )
         tally.add(candidate)
     return tally.close()
@@ -97,10 +97,6 @@ def read_table(table: Table, context: Context) -> Statement:
 
 def _known(currency: str) -> str | None:
     return currency if currency in known_codes() else None
-
-
-def _category(text: str) -> str | None:
-    return shorten(text, 200) or None
 
 
 def _unguarded(cell: str) -> str:

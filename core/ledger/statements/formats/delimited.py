@@ -14,6 +14,7 @@ from core.ledger.statements.formats.tables import Line
 
 _SEPARATORS = ";\t|,"
 _SAMPLE_LENGTH = 30_000
+_MOST_LINES_WITH_BLANKS = 1_100_000  # a spreadsheet may save all of its empty rows
 _KEPT_AS_TEXT = re.compile(r'="(.*)"')  # how exports stop a spreadsheet from altering a cell
 
 
@@ -41,7 +42,11 @@ def _split(text: str, separator: str) -> Iterator[Line]:
             if any(cells):
                 yield Line(number, cells)
             number = reader.line_num + 1
-    except csv.Error as error:
+            if number > _MOST_LINES_WITH_BLANKS:
+                raise limits.too_many_rows()
+    except csv.Error as error:  # a cell that never ends
+        if '"' not in text:
+            raise Refusal("statement_file.unknown_format") from error
         raise Refusal("statement_file.open_quote", line=number) from error
 
 

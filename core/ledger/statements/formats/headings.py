@@ -5,10 +5,15 @@ from dataclasses import dataclass
 
 from core.ledger.currencies import WORD_CODES, known_codes
 from core.ledger.statements.formats.phrases import mentions, plain
-from core.ledger.statements.formats.vocabulary import CONTINENTAL, ENGLISH_AND_CHINESE, Role
+from core.ledger.statements.formats.vocabulary import (
+    BILLING,
+    CONTINENTAL,
+    ENGLISH_AND_CHINESE,
+    Role,
+)
 
 DATE_ROLES = (Role.DATE, Role.VALUE_DATE)
-MONEY_ROLES = (Role.BILLED, Role.AMOUNT, Role.DEBIT, Role.CREDIT)
+MONEY_ROLES = (Role.AMOUNT, Role.DEBIT, Role.CREDIT)
 
 _LONGEST = 60
 _UNIT = re.compile(r"[€£$¥₹]|人民币|美元|港币|euros?\b")
@@ -19,6 +24,7 @@ class Heading:
     name: str
     role: Role | None = None
     is_continental: bool = False
+    is_billed: bool = False  # in the account's currency, beside the merchant's
     unit: str = ""  # as in "Amount (EUR)"
 
 
@@ -31,7 +37,13 @@ def read_heading(cell: str) -> Heading:
     roles = [role for role in Role if _fits(words, role)]
     role = _first_of(roles, words)
     is_continental = role is not None and not mentions(words, ENGLISH_AND_CHINESE[role])
-    return Heading(name, role, is_continental and role in (*DATE_ROLES, Role.AMOUNT), unit_in(cell))
+    return Heading(
+        name=name,
+        role=role,
+        is_continental=is_continental and role in (*DATE_ROLES, Role.AMOUNT),
+        is_billed=mentions(words, BILLING),
+        unit=unit_in(cell),
+    )
 
 
 def unit_in(cell: str) -> str:
@@ -52,6 +64,6 @@ def _first_of(roles: list[Role], words: str) -> Role | None:
         return Role.AMOUNT if Role.AMOUNT in roles else Role.DIRECTION
     if roles[:2] == [Role.DIRECTION, Role.AMOUNT]:
         return Role.AMOUNT
-    if Role.PARTY in roles and mentions(words, "account name, category, 分类, 行名"):
+    if Role.PARTY in roles and mentions(words, "account name, category, 分类, 行名, 开户"):
         return None
     return roles[0] if roles else None

@@ -19,6 +19,7 @@ from core.ledger.statements.rows import Source, Statement
 _START = re.compile(r"<OFX[\s>]", re.IGNORECASE)
 _CDATA = re.compile(r"<!\[CDATA\[([^\]]*(?:\](?!\]>)[^\]]*)*+)(?:\]\]>|$)")
 _ELEMENT = re.compile(r"<(/?[\w.]+)\s*>([^<]*)")
+_LONGEST_VALUE = 2000
 _OUTGOING_TYPES = {"DEBIT", "POS", "ATM", "FEE", "SRVCHG", "CHECK", "DIRECTDEBIT", "CASH"}
 
 
@@ -29,7 +30,7 @@ class _Transaction:
     elements: dict[str, str] = field(default_factory=dict)
 
     def __getitem__(self, tag: str) -> str:
-        return html.unescape(self.elements.get(tag, "")).strip()
+        return html.unescape(self.elements.get(tag, "")[:_LONGEST_VALUE]).strip()
 
 
 def recognises(text: str) -> bool:

@@ -22,7 +22,7 @@ Amounts = Sequence[Decimal | None]
 class Evidence:
     words: Sequence[str]
     balances: Amounts
-    example: str
+    example: str | None  # None for two unheaded columns, where no sign is printed to ask about
     is_continental: bool
 
 
@@ -56,14 +56,21 @@ def by_convention(amounts: Amounts, evidence: Evidence, tally: Tally) -> Amounts
     moved = [amount for amount in amounts if amount]
     if not moved:
         return amounts
-    if min(moved) > 0 and (derived := _by_balance(amounts, evidence)):
+    is_unsigned = min(moved) > 0
+    if is_unsigned and (derived := _by_balance(amounts, evidence)):
         return derived
     votes = _votes(amounts, evidence.words)
-    if min(moved) > 0 and len(set(votes)) == 2:
-        raise Refusal("statement_file.no_direction")
-    sign = _evident_sign(moved, votes, evidence) or tally.choices.spending_sign
+    if is_unsigned:
+        sign = _sign_of_unsigned(votes, min(len(moved), _SAMPLE_ROWS))
+    else:
+        sign = _sign_of_signed(moved, votes, _balance_follows(amounts, evidence), evidence)
+    if sign is None and evidence.example is None:
+        raise Refusal("statement_file.unheaded_sides")
+    sign = sign or tally.choices.spending_sign
     if sign is None:
-        raise tally.asking(Question("spending_sign", evidence.example))
+        raise tally.asking(Question("spending_sign", evidence.example or ""))
+    if is_unsigned and set(votes) - {sign}:
+        raise Refusal("statement_file.no_direction")
     return amounts if sign == "negative" else [-amount if amount else amount for amount in amounts]
 
 
@@ -77,16 +84,40 @@ def runs_with(amounts: Sequence[Decimal], balances: Sequence[Decimal]) -> bool:
     return False
 
 
-def _evident_sign(moved: list[Decimal], votes: list[str], evidence: Evidence) -> str | None:
-    negatives = sum(amount < 0 for amount in moved)
+def _sign_of_unsigned(votes: list[str], rows: int) -> str | None:
+    """Such a file may mix money in with money out, so a word or two settles nothing."""
+    if len(set(votes)) == 2 or 2 * len(votes) > rows:
+        return votes[0]
+    return None
+
+
+def _sign_of_signed(
+    moved: list[Decimal], votes: list[str], balance_follows: bool | None, evidence: Evidence
+) -> str | None:
+    share_negative = sum(amount < 0 for amount in moved) / len(moved)
     for_negative, for_positive = votes.count("negative"), votes.count("positive")
     if for_negative > 2 * for_positive:
         return "negative"
     if for_positive > 2 * for_negative:
-        return "positive" if 2 * negatives <= len(moved) else None
-    if 2 * negatives > len(moved) or (negatives and evidence.is_continental):
-        return "negative"
-    return None
+        return "positive" if share_negative <= 0.5 else None
+    if balance_follows is False:
+        return None
+    # On a card that prints spending without a minus, few rows have one.
+    is_like_an_account = balance_follows or evidence.is_continental
+    return "negative" if share_negative > (0.34 if is_like_an_account else 0.5) else None
+
+
+def _balance_follows(amounts: Amounts, evidence: Evidence) -> bool | None:
+    """Whether the balance rises with positive amounts or falls with them, if it does either."""
+    rows = list(zip(amounts[:_SAMPLE_ROWS], evidence.balances, strict=False))
+    moves = [
+        (after - before) / amount
+        for way in (1, -1)
+        for (_, before), (amount, after) in pairwise(rows[::way])
+        if amount and before is not None and after is not None
+    ]
+    with_them, against = moves.count(Decimal(1)), moves.count(Decimal(-1))
+    return with_them > against if 2 * abs(with_them - against) >= len(rows) else None
 
 
 def _votes(amounts: Amounts, words: Sequence[str]) -> list[str]:
@@ -102,7 +133,7 @@ def _votes(amounts: Amounts, words: Sequence[str]) -> list[str]:
 def _direction_in(words: str) -> bool | None:
     if mentions(words, vocabulary.REFUNDS) or mentions(words, vocabulary.EARNINGS):
         return True
-    if mentions(words, "thank you"):  # for repaying a card
+    if mentions(words, vocabulary.PAYMENTS_RECEIVED):
         return True
     return False if mentions(words, vocabulary.PURCHASES) else None
 

@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 
 from core.errors import Refusal
 from core.ledger.statements.formats.dates import is_date
 from core.ledger.statements.formats.figures import is_figure, read_figure, value_of
 from core.ledger.statements.formats.headings import DATE_ROLES, MONEY_ROLES, Heading, read_heading
 from core.ledger.statements.formats.limits import MAX_TITLE_LINES
+
+_TOO_ALIKE_FOR_CHANCE = 10
 
 
 @dataclass(slots=True)
@@ -69,20 +72,25 @@ def _from_first_transaction(sheet: list[Line]) -> Table | None:
         if _is_transaction(line):
             above = sheet[position - 1].cells if position else []
             is_header = sum(map(bool, above)) >= sum(map(bool, line.cells))
+            if is_header and any(map(is_figure, above)):  # a first row whose date is damaged
+                return Table(sheet[: position - 1], [], sheet[position - 1 :])
             headings = [read_heading(cell) for cell in above] if is_header else []
             return Table(sheet[:position], headings, sheet[position:])
     return None
 
 
 def _is_copy(table: Table, original: Table) -> bool:
-    """Whether a second sheet lists the same transactions, however it prints their amounts."""
+    """Whether a second sheet lists the same amounts, however it prints them."""
+    if table.lines == original.lines:
+        return True
+    amounts = _amounts(table)
+    # Two months can each hold the same few bills; a long run of equal amounts is a copy.
+    return len(set(amounts)) >= _TOO_ALIKE_FOR_CHANCE and amounts == _amounts(original)
 
-    def gist(line: Line) -> list[object]:
-        return [value_of(read_figure(cell), ".") or cell for cell in line.cells]
 
-    if table.names != original.names or len(table.lines) != len(original.lines):
-        return False
-    return all(gist(a) == gist(b) for a, b in zip(table.lines, original.lines, strict=True))
+def _amounts(table: Table) -> list[Decimal | None]:
+    columns = [column for column, each in enumerate(table.headings) if each.role in MONEY_ROLES]
+    return [value_of(read_figure(line.at(c)), ".") for line in table.lines for c in columns]
 
 
 def _is_header(line: Line) -> bool:

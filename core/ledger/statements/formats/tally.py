@@ -25,6 +25,7 @@ from db.entries import Kind
 
 _TEXT_LENGTH = 200
 _UNREADABLE_SHARE = 0.02
+_CONTROL = re.compile(r"[\x01-\x08\x0e-\x1b\x7f]")
 _REFERENCE = re.compile(r"[!-~]{1,200}")
 # Scientific notation, digits past the fifteenth turned to zeros, masking, or a placeholder.
 _MANGLED = re.compile(r"[\d.,]+e\+\d+|\d{15}0{2,}|.*(xxx|\*\*).*|[0/-]+|n/a", re.IGNORECASE)
@@ -66,7 +67,7 @@ class Tally:
     def __init__(self, source: Source, shape: Iterable[str], context: Context) -> None:
         self.context = context
         self._source = source
-        self._layout = hashlib.sha256("\n".join([source, *shape]).encode()).hexdigest()[:16]
+        self._layout = hashlib.sha256("\n".join([source, *sorted(shape)]).encode()).hexdigest()[:16]
         self.choices = context.remembered.get(self._layout, Choices())
         self._candidates: list[Candidate] = []
         self._skipped: list[Skipped] = []
@@ -116,13 +117,17 @@ class Tally:
             kind=found.kind,
             amount=money.amount,
             currency=money.currency,
-            note=shorten(found.note, _TEXT_LENGTH),
-            merchant=shorten(found.merchant, _TEXT_LENGTH) or None,
+            note=tidy(found.note),
+            merchant=tidy(found.merchant) or None,
             category=found.category,
             reference=_intact(found.reference) if has_own_reference else None,
             is_incoming=found.is_incoming,
             is_via_card=found.is_via_card,
         )
+
+
+def tidy(text: str) -> str:
+    return shorten(_CONTROL.sub("", text), _TEXT_LENGTH)
 
 
 def is_plausible(date: datetime.date, today: datetime.date) -> bool:

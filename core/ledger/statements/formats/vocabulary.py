@@ -22,7 +22,6 @@ class Role(Enum):
     PARTY = auto()
     DEBIT = auto()
     CREDIT = auto()
-    BILLED = auto()  # in the account's currency, where the file has both
     AMOUNT = auto()
     CURRENCY = auto()
     STATUS = auto()
@@ -49,8 +48,7 @@ ENGLISH_AND_CHINESE = {
         支取""",
     Role.CREDIT: """credit, credits, deposit*, money in, paid in, amount in, funds in, inflow,
         received, cr, 收入, 贷方, 存入, 转入""",
-    Role.BILLED: "billing amount, billed amount, net, 入账金额, 记账金额, 人民币金额, 结算金额",
-    Role.AMOUNT: "amount, amt, value, sum, gross, 金额, 金額, 发生额",
+    Role.AMOUNT: "amount, amt, value, sum, gross, net, 金额, 金額, 发生额",
     Role.CURRENCY: "currency, ccy, 币种, 货币, 币别, 幣別",
     Role.STATUS: "status, state, 状态",
     Role.CATEGORY: "category, 分类, 类别",
@@ -92,6 +90,9 @@ CONTINENTAL = {
         opis, tytul*, beskrivning, beskrivelse, *tekst, forklaring, rubrik, viesti, selitys""",
 }
 
+# Marks the amount and currency that the account was charged, where a file has others too.
+BILLING = "billing, billed, net, zauctovana, 入账, 记账, 人民币金额, 结算, 实付"
+
 # Whole cells of a direction column.
 OUTGOING = """debit, dr, d, db, dbit, out, expense, withdrawal, s, soll, af, debet, debito, cargo,
     支出, 支, 借, 借方, 转出, -"""
@@ -128,6 +129,7 @@ OWN_ACCOUNTS = """own account*, internal transfer, between accounts, to savings,
 # Wording that tells which way the money went.
 EARNINGS = """salary, payroll, wages, direct dep*, interest paid, interest earned, dividend, gehalt,
     lohn, salaris, salaire, nomina, stipendio, salario, wynagrodzenie, mzda, 工资, 代发, 结息"""
+PAYMENTS_RECEIVED = "thank you, payment received, zahlung erhalten"
 PURCHASES = """purchase, pos, atm, withdrawal, direct debit, sale, kartenzahlung, lastschrift,
     betaalautomaat, achat, compra, kortkop, 消费, 取款"""
 
