@@ -3,6 +3,7 @@
 import datetime
 import hashlib
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -127,7 +128,7 @@ class Tally:
 
 
 def tidy(text: str) -> str:
-    return shorten(_CONTROL.sub("", text), _TEXT_LENGTH)
+    return shorten(unicodedata.normalize("NFC", _CONTROL.sub("", text)), _TEXT_LENGTH)
 
 
 def is_plausible(date: datetime.date, today: datetime.date) -> bool:

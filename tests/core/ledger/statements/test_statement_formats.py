@@ -217,7 +217,10 @@ NOISE = st.binary(max_size=6) | st.text('0123456789,.;-/"\n\0²€', max_size=6)
 
 
 @settings(max_examples=150)
-@given(st.sampled_from(SOUND), st.lists(st.tuples(st.floats(0, 1), st.integers(0, 9), NOISE), max_size=3))
+@given(
+    st.sampled_from(SOUND),
+    st.lists(st.tuples(st.floats(0, 1), st.integers(0, 9), NOISE), max_size=3),
+)
 def test_any_damage_ends_in_sound_rows_or_a_refusal(content, edits):
     for share, length, noise in edits:
         position = int(share * len(content))
