@@ -6,8 +6,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from core.ledger.receipts.scan import TextBox
+from core.text import one_line
 
 _SAME_LINE = 0.55  # of a box's height
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    height: float = 1  # of its tallest type
 
 
 @dataclass(frozen=True)
@@ -18,7 +25,7 @@ class _Placed:
     height: float
 
 
-def printed_lines(boxes: Sequence[TextBox]) -> list[str]:
+def printed_lines(boxes: Sequence[TextBox]) -> list[Line]:
     tilt = _tilt(boxes)
     lines: list[list[_Placed]] = []
     for box in sorted((_straighten(box, tilt) for box in boxes), key=lambda box: box.y):
@@ -26,7 +33,12 @@ def printed_lines(boxes: Sequence[TextBox]) -> list[str]:
             lines[-1].append(box)
         else:
             lines.append([box])
-    return [" ".join(box.text for box in sorted(line, key=lambda box: box.x)) for line in lines]
+    return [_joined(line) for line in lines]
+
+
+def _joined(boxes: Sequence[_Placed]) -> Line:
+    text = " ".join(box.text for box in sorted(boxes, key=lambda box: box.x))
+    return Line(one_line(text), max(box.height for box in boxes))
 
 
 def _tilt(boxes: Sequence[TextBox]) -> float:

@@ -1,4 +1,4 @@
-"""Reading the text in a picture, in a process of its own.
+"""Reading the text in a picture or PDF, in a process of its own.
 
 RapidOCR takes a second or two of CPU and about a gigabyte. Kept in a worker that starts on demand
 and exits when idle, it neither stalls other chats nor keeps that memory.
@@ -10,7 +10,15 @@ from asyncio.subprocess import PIPE, Process
 from contextlib import suppress
 
 from core.errors import Refusal, Unavailable
-from core.ledger.receipts.scan import MOST_MEGAPIXELS, SIZE_BYTES, Scan, TextBox, framed
+from core.ledger.receipts.scan import (
+    MOST_MEGAPIXELS,
+    MOST_PAGES,
+    SIZE_BYTES,
+    Look,
+    Problem,
+    Scan,
+    framed,
+)
 
 _IDLE_SECONDS = 120
 _PATIENCE_SECONDS = 90
@@ -23,13 +31,13 @@ class Ocr:
         self._worker: Process | None = None
         self._idle_timer: asyncio.TimerHandle | None = None
 
-    async def read(self, picture: bytes) -> list[TextBox]:
+    async def read(self, content: bytes, look: Look = Look.QUICK) -> Scan:
         async with self._one_at_a_time:
             if self._idle_timer:
                 self._idle_timer.cancel()
             try:
                 async with asyncio.timeout(_PATIENCE_SECONDS):
-                    scan = await self._ask_worker(picture)
+                    scan = await self._ask_worker(bytes([look]) + content)
             except (OSError, EOFError) as error:
                 self._dismiss()
                 raise Unavailable("receipt.reader_failed") from error
@@ -39,15 +47,16 @@ class Ocr:
             loop = asyncio.get_running_loop()
             self._idle_timer = loop.call_later(self._idle_seconds, self._dismiss)
         if scan.problem:
-            raise Refusal(f"receipt.{scan.problem}", most=MOST_MEGAPIXELS)
-        return scan.boxes
+            most = MOST_PAGES if scan.problem is Problem.TOO_MANY_PAGES else MOST_MEGAPIXELS
+            raise Refusal(scan.problem.value, most=most)
+        return scan
 
     async def close(self) -> None:
         if worker := self._worker:
             self._dismiss()
             await worker.communicate()
 
-    async def _ask_worker(self, picture: bytes) -> Scan:
+    async def _ask_worker(self, request: bytes) -> Scan:
         if self._worker is None or self._worker.returncode is not None:
             # -P keeps the working folder, which may have a `core` of its own, off the path.
             command = (sys.executable, "-P", "-m", "core.ledger.receipts.ocr_worker")
@@ -57,7 +66,7 @@ class Ocr:
         requests, answers = self._worker.stdin, self._worker.stdout
         if requests is None or answers is None:
             raise BrokenPipeError
-        requests.write(framed(picture))
+        requests.write(framed(request))
         await requests.drain()
         size = int.from_bytes(await answers.readexactly(SIZE_BYTES))
         return Scan.model_validate_json(await answers.readexactly(size))

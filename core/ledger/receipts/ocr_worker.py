@@ -1,49 +1,66 @@
-"""The OCR worker: pictures in on stdin, scans out on stdout, until stdin closes."""
+"""The OCR worker: files in on stdin, scans out on stdout, until stdin closes."""
 
-import io
 import os
 import sys
-import warnings
+from functools import cache
+from typing import TYPE_CHECKING
 
-from PIL import Image, ImageOps
-from rapidocr import RapidOCR
+from core.ledger.receipts import pdfs
+from core.ledger.receipts.pictures import open_picture, preview_of
+from core.ledger.receipts.scan import SIZE_BYTES, Look, Scan, TextBox, Unreadable, framed
 
-from core.ledger.receipts.scan import MOST_MEGAPIXELS, SIZE_BYTES, Scan, TextBox, framed
+if TYPE_CHECKING:
+    from core.ledger.receipts.recognition import Recogniser
 
-_FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "BMP", "GIF")
+# A scanner app's stamp or a page number is no text layer.
+_FEWEST_CHARACTERS = 60
 
 
 def main() -> None:
     os.nice(10)  # chats and reminders come first
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # a library's print must not become an answer
-    Image.MAX_IMAGE_PIXELS = MOST_MEGAPIXELS * 1_000_000
-    warnings.simplefilter("error", Image.DecompressionBombWarning)
-    engine = RapidOCR(params={"Global.log_level": "error"})
     while header := sys.stdin.buffer.read(SIZE_BYTES):
-        scan = _scan(engine, sys.stdin.buffer.read(int.from_bytes(header)))
+        request = sys.stdin.buffer.read(int.from_bytes(header))
+        scan = scan_file(request[1:], Look(request[0]))
         answers.write(framed(scan.model_dump_json().encode()))
         answers.flush()
 
 
-def _scan(engine: RapidOCR, content: bytes) -> Scan:
+def scan_file(content: bytes, look: Look) -> Scan:
     try:
-        picture = _upright_on_white(Image.open(io.BytesIO(content), formats=_FORMATS))
-    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
-        return Scan(problem="too_many_pixels")
-    except (OSError, ValueError):
-        return Scan(problem="unreadable")
-    result = engine(picture)
-    texts, boxes = getattr(result, "txts", None), getattr(result, "boxes", None)
-    if texts is None or boxes is None:
-        return Scan()
-    found = zip(texts, boxes.tolist(), strict=True)
-    return Scan(boxes=[TextBox(text=text, corners=corners) for text, corners in found])
+        return _scan_pdf(content, look) if pdfs.is_pdf(content) else _scan_picture(content, look)
+    except Unreadable as unreadable:
+        return Scan(problem=unreadable.problem)
 
 
-def _upright_on_white(picture: Image.Image) -> Image.Image:
-    upright = ImageOps.exif_transpose(picture).convert("RGBA")
-    return Image.alpha_composite(Image.new("RGBA", upright.size, "white"), upright).convert("RGB")
+def _scan_picture(content: bytes, look: Look) -> Scan:
+    picture = open_picture(content)
+    found = _recogniser().read(picture, look)
+    return Scan(pages=[found.boxes], preview=preview_of(picture, found.quarter_turns))
+
+
+def _scan_pdf(content: bytes, look: Look) -> Scan:
+    texts: list[list[TextBox]] = []
+    turns_of_scanned: dict[int, int] = {}
+    with pdfs.open_pdf(content) as pages:
+        for number, page in enumerate(pages):
+            boxes = pdfs.text_layer(page)
+            is_sparse = sum(len(box.text) for box in boxes) < _FEWEST_CHARACTERS
+            if not boxes or (is_sparse and pdfs.has_pictures(page)):
+                found = _recogniser().read(pdfs.render(page), look)
+                boxes, turns_of_scanned[number] = found.boxes, found.quarter_turns
+            texts.append(boxes)
+        preview = preview_of(pdfs.render(pages[0]), turns_of_scanned.get(0, 0))
+    return Scan(pages=texts, preview=preview, is_exact=not turns_of_scanned)
+
+
+@cache
+def _recogniser() -> "Recogniser":
+    """Loaded on first use: a refusal or a PDF with text should not wait for the models."""
+    from core.ledger.receipts.recognition import Recogniser
+
+    return Recogniser()
 
 
 if __name__ == "__main__":
