@@ -1,59 +1,146 @@
-"""What a receipt says: its total, date and merchant."""
+"""What a receipt, an invoice or a payment screenshot says was paid."""
 
-import re
+import asyncio
+import datetime
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from datetime import date
+from dataclasses import dataclass, replace
+from decimal import Decimal
 
-from core.ledger.money import decimals_of
-from core.ledger.receipts.layout import printed_lines
-from core.ledger.receipts.total import Totals, find_total
-from core.text import HAN, any_of, fold, shorten
-from core.turn import Turn
-from db.pictures import Picture
+from core.errors import Refusal
+from core.ledger.money import bookable, decimals_of
+from core.ledger.receipts.arithmetic import adjusted, derivable
+from core.ledger.receipts.currency import find_currency
+from core.ledger.receipts.dates import find_date
+from core.ledger.receipts.figures import figures_in, mended
+from core.ledger.receipts.labels import Role, phrases
+from core.ledger.receipts.layout import Line, printed_lines
+from core.ledger.receipts.merchant import find_merchant
+from core.ledger.receipts.ocr import Ocr
+from core.ledger.receipts.payment import Payment
+from core.ledger.receipts.rows import TOTALS, read_rows
+from core.ledger.receipts.scan import Look, Scan
+from core.ledger.receipts.screens import read_screen
+from core.ledger.receipts.total import MOST_CANDIDATES, find_total, guess_total
+from core.text import fold
+from db.entries import Kind
 
-_YEAR_FIRST = re.compile(r"(?<!\d)(20\d\d)[-/.年](\d{1,2})[-/.月](\d{1,2})")
-_YEAR_LAST = re.compile(r"(?<!\d)(\d{1,2})([-/.])(\d{1,2})\2(20\d\d|\d\d(?!\d))")
-_NOT_A_NAME = re.compile(any_of(["invoice", "receipt", "welcome", "order", "copy", "欢迎", "小票"]))
-_LINES_OF_THE_HEADING = 4
+__all__ = ["Payment", "Receipt", "find_payments", "is_printed", "read_receipt"]
+
+_OF_A_RECEIPT = (
+    "receipt, invoice, cashier, thank you, rechnung, quittung, kassenbon, facture, resit, "
+    "小票, 收据, 收據, 发票, 發票, 收银, 收銀, 单号, 單號, 領収"
+)
+_MOST_PAGES_TO_READ_TWICE = 2
+_MOST_LINES = 1000
 
 
 @dataclass(frozen=True)
 class Receipt:
     lines: list[str]
-    totals: Totals
-    date: date | None
-    merchant: str | None
+    payments: list[Payment]  # none, if this is no receipt
+    preview: bytes  # an upright JPEG
 
 
-async def read_receipt(turn: Turn, picture: Picture) -> Receipt:
-    lines = printed_lines(await turn.services.ocr.read(picture.content))
-    currency, today = turn.profile.currency, turn.sent_at.date()
-    dates = (day for day in _dates(lines, month_first=currency == "USD") if day <= today)
-    return Receipt(
-        lines=lines,
-        totals=find_total(lines, has_cents=decimals_of(currency) > 0),
-        date=next(dates, None),
-        merchant=_merchant(lines),
+async def read_receipt(ocr: Ocr, content: bytes, home: str, today: datetime.date) -> Receipt:
+    scan = await ocr.read(content)
+    first = await asyncio.to_thread(_interpret, scan, home, today)
+    if scan.is_exact or len(scan.pages) > _MOST_PAGES_TO_READ_TWICE or not _is_in_doubt(first):
+        return first
+    second = await asyncio.to_thread(_interpret, await ocr.read(content, Look.CLOSE), home, today)
+    return _reconciled(first, second)
+
+
+def find_payments(lines: Sequence[Line], home: str, today: datetime.date) -> list[Payment]:
+    texts = [line.text for line in lines]
+    payments = read_screen(lines, home, today)
+    if payments is None:
+        payments = [_read_paper(texts, home, today)]
+    elif len(payments) == 1:
+        payments = [_checked_against_labels(payments[0], texts)]
+    checked = map(_with_bookable_totals, payments)
+    return [payment for payment in checked if payment.totals]
+
+
+def is_printed(receipt: Receipt, amount: Decimal) -> bool:
+    """Whether the amount stands in the text or follows from its arithmetic."""
+    if not amount.is_finite() or amount <= 0:
+        return False
+    decimals = decimals_of(receipt.payments[0].currency) if receipt.payments else 2
+    rows = read_rows(receipt.lines, decimals)
+    figures = (figure for line in receipt.lines for figure in figures_in(mended(line), decimals))
+    # Where prices have cents, a bare number is a table, a quantity or a street's.
+    printed = {figure.amount for figure in figures if figure.has_decimals}
+    printed.update(figure for row in rows for figure in row.amounts)
+    printed.update(total for payment in receipt.payments for total in payment.totals)
+    return amount in printed or amount in derivable(rows)
+
+
+def _interpret(scan: Scan, home: str, today: datetime.date) -> Receipt:
+    lines = [line for page in scan.pages for line in printed_lines(page)][:_MOST_LINES]
+    return Receipt([line.text for line in lines], find_payments(lines, home, today), scan.preview)
+
+
+def _read_paper(lines: Sequence[str], home: str, today: datetime.date) -> Payment:
+    currency = find_currency(lines, home)
+    rows = read_rows(lines, decimals_of(currency))
+    dated = find_date(lines, currency, today)
+    totals = find_total(rows)
+    names_itself = phrases(_OF_A_RECEIPT).search(fold("\n".join(lines)))
+    if not totals.candidates and names_itself:
+        totals = guess_total(rows)
+    # A menu or a poster has prices too, and may mention cards or cash.
+    has_total = any(row.role in (*TOTALS, Role.PAID, Role.CHANGE) for row in rows)
+    is_receipt = has_total or names_itself or dated.day
+    return Payment(
+        totals=totals.candidates if is_receipt else [],
+        is_sure=totals.is_sure,
+        currency=currency,
+        kind=Kind.EXPENSE,
+        date=dated.day,
+        date_is_doubtful=dated.is_doubtful,
+        merchant=find_merchant(lines),
     )
 
 
-def _dates(lines: Sequence[str], *, month_first: bool) -> Iterator[date]:
-    for line in lines:
-        readings = _YEAR_FIRST.findall(line)
-        for first, _, second, year in _YEAR_LAST.findall(line):
-            orders = [(f"20{year[-2:]}", second, first), (f"20{year[-2:]}", first, second)]
-            readings += reversed(orders) if month_first else orders
-        for reading in readings:
-            with suppress(ValueError):
-                yield date(*map(int, reading))
+def _checked_against_labels(payment: Payment, lines: Sequence[str]) -> Payment:
+    """Large type alone does not overrule a line that plainly gives another total."""
+    rows = read_rows(lines, decimals_of(payment.currency))
+    labelled = find_total([row for row in rows if row.role in TOTALS])
+    if not labelled.is_sure or payment.totals[0] in adjusted(labelled.candidates[0], rows):
+        return payment
+    return replace(payment, totals=[*payment.totals, *labelled.candidates], is_sure=False)
 
 
-def _merchant(lines: Sequence[str]) -> str | None:
-    for line in lines[:_LINES_OF_THE_HEADING]:
-        letters = sum(map(str.isalpha, line))
-        is_wordy = letters >= (2 if HAN.search(line) else 4) and letters > len(line) / 2
-        if is_wordy and not _NOT_A_NAME.search(fold(line)):
-            return shorten(line, 60)
-    return None
+def _with_bookable_totals(payment: Payment) -> Payment:
+    return replace(payment, totals=list(_bookable(payment.totals, payment.currency)))
+
+
+def _bookable(amounts: Sequence[Decimal], currency: str) -> Iterator[Decimal]:
+    for amount in amounts:
+        with suppress(Refusal):
+            yield bookable(amount, currency).amount
+
+
+def _is_in_doubt(receipt: Receipt) -> bool:
+    if not receipt.payments:
+        has_digits = any(character.isdigit() for line in receipt.lines for character in line)
+        return has_digits or not receipt.lines
+    return len(receipt.payments) == 1 and not receipt.payments[0].is_sure
+
+
+def _reconciled(first: Receipt, second: Receipt) -> Receipt:
+    """The closer look settles a doubt only in favour of an amount that both looks allow."""
+    if not first.payments:
+        return second if second.payments else first
+    if len(second.payments) != 1 or second.payments[0].currency != first.payments[0].currency:
+        return first
+    quick, close = first.payments[0], second.payments[0]
+    dated = quick if quick.date else close
+    if close.is_sure and is_printed(first, close.totals[0]):
+        settled = replace(close, date=dated.date, date_is_doubtful=dated.date_is_doubtful)
+        return replace(second, payments=[settled])
+    likelier, other = (close, quick) if close.is_sure else (quick, close)
+    totals = dict.fromkeys([likelier.totals[0], other.totals[0], *likelier.totals, *other.totals])
+    merged = replace(dated, totals=list(totals)[:MOST_CANDIDATES], is_sure=False)
+    return replace(first, payments=[merged])

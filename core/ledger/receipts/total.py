@@ -1,49 +1,32 @@
-"""Finding the amount paid among a receipt's figures."""
+"""Weighing the evidence for what was paid."""
 
-import re
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from enum import Enum, auto
 
-from core.text import any_of, fold
+from core.ledger.receipts import arithmetic
+from core.ledger.receipts.labels import Role
+from core.ledger.receipts.rows import SUMS, TENDERS, TOTALS, Row
 
+MOST_CANDIDATES = 3
 
-class _Role(Enum):
-    OTHER = auto()
-    CHANGE = auto()
-    SUBTOTAL = auto()
-    FINAL = auto()
-    TOTAL = auto()
-    CARD = auto()
-    CASH = auto()
-    UNLABELLED = auto()
-
-
-# The first role with a word in the line is the line's.
-_LABELS = {
-    _Role.CHANGE: "change, rückgeld, 找零, 找续, 找回, 返回",
-    _Role.OTHER: "qty, quantity, total item, total items, discount, saving, savings, points, "
-    "total gst, total tax, total vat, tax total, gst total, included in, 折扣, 优惠, 积分, 数量",
-    _Role.SUBTOTAL: "subtotal, sub total, sub-total, excluding, excl, zwischensumme, 小计, 小計",
-    _Role.FINAL: "grand total, amount due, total due, balance due, payable, to pay, rounded total, "
-    "total rounded, zu zahlen, 实付, 實付, 应付, 應付, 应收",
-    _Role.TOTAL: "total, totale, totaal, summe, gesamt, celkem, 合计, 合計, 总计, 總計, 总额, 總額",
-    _Role.CARD: "visa, mastercard, master, card, amex, debit, credit, 微信, 支付宝, 银行卡",
-    _Role.CASH: "cash, tendered, paid, payment, bar, 现金, 現金, 实收",
+_LABEL_WEIGHTS = {
+    Role.DUE: 4,
+    Role.TOTAL: 3,
+    Role.PAID: 3,
+    Role.CARD: 3,
+    Role.CASH: 1,
+    Role.SUBTOTAL: 1,
 }
-_PATTERNS = {role: re.compile(any_of(words.split(", "))) for role, words in _LABELS.items()}
-_WEIGHTS = {_Role.FINAL: 4, _Role.TOTAL: 3, _Role.CARD: 2, _Role.CASH: 1, _Role.SUBTOTAL: 1}
-_CASH_LESS_CHANGE = 4
-_SURE = 3
-_LEAD = 2
-_MOST_CANDIDATES = 3
-
-_WITH_CENTS = re.compile(
-    r"(?<![\d.,])(\d{1,3}(?:[.,]\d{3})+|\d{1,7})[.,] ?(\d{1,2})(?![.,]?\d| ?%)"
-)
-_WHOLE = re.compile(r"(?<![\d.,:/-])(\d{1,3}(?:[.,]\d{3})+|\d{1,9})(?![.,:/-]?\d| ?%)()")
+_GUESSED = 1
+_REPEATED = 1
+_SUM_AGREES = 2
+_CHANGE_AGREES = 4
+_CHANGE_ALONE = 2
+_ENOUGH = 3
+_LEAD = 3
+_SMALLEST_NOTE = 5
 
 
 @dataclass(frozen=True)
@@ -54,40 +37,130 @@ class Totals:
     is_sure: bool
 
 
-def find_total(lines: Sequence[str], *, has_cents: bool) -> Totals:
-    figures: dict[_Role, list[Decimal]] = defaultdict(list)
-    for line in map(fold, lines):
-        if amount := _last_amount(line, has_cents):
-            figures[_role_of(line)].append(amount)
-    scores = _scores(figures)
-    ranked = sorted(scores, key=lambda amount: (scores[amount], amount), reverse=True)
-    if not ranked:
-        guesses = sorted(set(figures[_Role.UNLABELLED]), reverse=True) if has_cents else []
-        return Totals(guesses[:_MOST_CANDIDATES], is_sure=False)
-    best, runner_up = [*(scores[amount] for amount in ranked), 0][:2]
-    return Totals(ranked[:_MOST_CANDIDATES], is_sure=best >= _SURE and best - runner_up >= _LEAD)
+def find_total(rows: Sequence[Row]) -> Totals:
+    rows = _with_rounded_totals(rows)
+    scores = _label_scores(rows)
+    _add_arithmetic(scores, rows)
+    ranked = sorted((amount for amount in scores if amount > 0), key=lambda a: (-scores[a], -a))
+    steps = set(_steps_on_the_way(rows))
+    rivals = [amount for amount in ranked if amount not in steps]
+    if not rivals:
+        return Totals(ranked[:MOST_CANDIDATES], is_sure=False)
+    best = rivals[0]
+    runner_up = scores[rivals[1]] if len(rivals) > 1 else 0
+    is_sure = scores[best] >= _ENOUGH and scores[best] - runner_up >= _LEAD
+    if is_sure and _is_printed(best, rows) and not _is_contradicted(best, scores[best], rows):
+        return Totals([best], is_sure=True)
+    others = [amount for amount in ranked if amount in steps]
+    return Totals([*rivals, *others][:MOST_CANDIDATES], is_sure=False)
 
 
-def _scores(figures: dict[_Role, list[Decimal]]) -> dict[Decimal, int]:
-    scores: dict[Decimal, int] = defaultdict(int)
-    paid = {cash - change for cash in figures[_Role.CASH] for change in figures[_Role.CHANGE]}
-    for role, weight in _WEIGHTS.items():
-        if not (role is _Role.CASH and paid):  # cash that got change is more than the total
-            for amount in set(figures[role]):
-                scores[amount] += weight
-    printed = {amount for amounts in figures.values() for amount in amounts}
-    for amount in paid & printed:
-        scores[amount] += _CASH_LESS_CHANGE
+def guess_total(rows: Sequence[Row]) -> Totals:
+    """For a receipt whose labels are all lost."""
+    prices = sorted({row.amount for row in rows if row.role is Role.ITEM}, reverse=True)
+    guesses = dict.fromkeys([*prices[:2], *sorted(arithmetic.sums_of_items(rows))])
+    return Totals([guess for guess in guesses if guess > 0][:MOST_CANDIDATES], is_sure=False)
+
+
+def _with_rounded_totals(rows: Sequence[Row]) -> list[Row]:
+    """Some tills label the rounded total just "Rounding"."""
+    relabelled: list[Row] = []
+    for row in rows:
+        sums = [earlier.amount for earlier in relabelled if earlier.role in SUMS]
+        is_total = row.role is Role.ROUNDING and sums and row.amount > sums[-1] / 2
+        relabelled.append(Row(Role.TOTAL, row.amounts) if is_total else row)
+    return relabelled
+
+
+def _label_scores(rows: Sequence[Row]) -> Counter[Decimal]:
+    gave_change = any(row.role is Role.CHANGE and row.amount for row in rows)
+    scores: Counter[Decimal] = Counter()
+    seen: set[tuple[Role, Decimal]] = set()
+    for row in rows:
+        was_handed_over = gave_change and row.role in (Role.CASH, Role.PAID)
+        if row.role not in _LABEL_WEIGHTS or was_handed_over:
+            continue
+        weight = _REPEATED if (row.role, row.amount) in seen else _LABEL_WEIGHTS[row.role]
+        scores[row.amount] += _GUESSED if row.is_guess else weight
+        seen.add((row.role, row.amount))
     return scores
 
 
-def _role_of(line: str) -> _Role:
-    return next((role for role in _PATTERNS if _PATTERNS[role].search(line)), _Role.UNLABELLED)
+def _add_arithmetic(scores: Counter[Decimal], rows: Sequence[Row]) -> None:
+    printed = {row.amount for row in rows if row.role in (*SUMS, Role.CARD, Role.ITEM)}
+    has_rounding = any(row.role is Role.ROUNDING for row in rows)
+    for paid in arithmetic.tendered_less_change(rows):
+        unrounded = {row.amount for row in rows if _is_unrounded(row, paid) and has_rounding}
+        agreeing = ({paid} & printed) or unrounded
+        scores.update(dict.fromkeys(agreeing, _CHANGE_AGREES) or {paid: _CHANGE_ALONE})
+
+    items = arithmetic.sums_of_items(rows)
+    from_items = {result for base in items for result in arithmetic.adjusted(base, rows)}
+    from_subtotals = {later for _, later in _progressions(rows)}
+    split = {arithmetic.split_payments(rows)}
+    if sum(row.role is Role.ITEM for row in rows) > 1 and not scores.keys() & from_items:
+        misread = [item for item in items if any(_differ_by_a_digit(item, s) for s in scores)]
+        scores.update(dict.fromkeys(misread, _GUESSED))
+    for results in (from_items, from_subtotals, arithmetic.net_plus_tax(rows), split):
+        for amount in scores.keys() & results:
+            scores[amount] += _SUM_AGREES
 
 
-def _last_amount(line: str, has_cents: bool) -> Decimal | None:
-    found = (_WITH_CENTS if has_cents else _WHOLE).findall(line)
-    if not found:
-        return None
-    whole, cents = found[-1]
-    return Decimal(f"{re.sub(r'[.,]', '', whole)}.{cents or 0}")
+def _differ_by_a_digit(one: Decimal, other: Decimal) -> bool:
+    digits, others = str(one), str(other)
+    return len(digits) == len(others) and sum(map(str.__ne__, digits, others)) == 1
+
+
+def _is_unrounded(row: Row, paid: Decimal) -> bool:
+    return row.role in TOTALS and arithmetic.rounds_to(row.amount, paid)
+
+
+def _progressions(rows: Sequence[Row]) -> Iterator[tuple[Decimal, Decimal]]:
+    """Each sum with a later one that it becomes through tax, tip, discount or rounding."""
+    for start, earlier in enumerate(rows):
+        if earlier.role not in (*SUMS, Role.PAID):
+            continue
+        for end, later in enumerate(rows[start + 1 :], start + 1):
+            if later.amount == earlier.amount or not _may_follow(earlier, later):
+                continue
+            results = arithmetic.adjusted(earlier.amount, rows[start:end])
+            if any(later.amount == r or arithmetic.rounds_to(r, later.amount) for r in results):
+                yield earlier.amount, later.amount
+
+
+def _may_follow(earlier: Row, later: Row) -> bool:
+    if later.role is Role.SUBTOTAL or later.role is Role.CASH:
+        # A total less its discount may be a net figure, and cash may only look like a rounding.
+        return earlier.role is Role.SUBTOTAL
+    return later.role in (*TOTALS, *TENDERS)
+
+
+def _steps_on_the_way(rows: Sequence[Row]) -> Iterator[Decimal]:
+    """Amounts that the receipt itself explains as something other than the total."""
+    progressions = set(_progressions(rows))
+    yield from (earlier for earlier, later in progressions if (later, earlier) not in progressions)
+    totals = {row.amount for row in rows if row.role in TOTALS}
+    if arithmetic.split_payments(rows) in totals:
+        parts = {row.amount for row in rows if row.role in TENDERS}
+        yield from (parts | arithmetic.tendered_less_change(rows)) - totals
+    for row in rows:
+        is_banknote = row.role is Role.CASH and row.amount % _SMALLEST_NOTE == 0
+        if is_banknote and totals and row.amount > max(totals):
+            yield row.amount
+    taxes = {row.amount for row in rows if row.role is Role.TAX and row.amount}
+    for row in rows:
+        is_net = any(row.amount + tax in totals for tax in taxes)
+        if row.role is Role.SUBTOTAL and is_net and row.amount not in totals:
+            yield row.amount
+
+
+def _is_printed(amount: Decimal, rows: Sequence[Row]) -> bool:
+    return any(row.amount == amount and not row.is_guess for row in rows)
+
+
+def _is_contradicted(amount: Decimal, score: int, rows: Sequence[Row]) -> bool:
+    """A label that nothing backs up is not believed against a far dearer item."""
+    is_uncorroborated = score <= _LABEL_WEIGHTS[Role.DUE]
+    has_cents = amount.as_tuple().exponent != 0
+    prices = [row.amount for row in rows if row.role is Role.ITEM and has_cents]
+    return is_uncorroborated and any(price > amount * 2 for price in prices)
