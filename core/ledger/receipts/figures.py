@@ -12,12 +12,12 @@ _NOT_MONEY = (
     re.compile(r"\d+ ?[年月日]"),
     re.compile(r"\d{1,2}:\d\d(:\d\d)?"),
     re.compile(r"\d+([.,]\d+)? ?%"),
-    re.compile(r"[\d.]+ ?(kg|ml|pcs|[件点點个個笔筆])(?![a-z])"),
+    re.compile(r"[\d.]+ ?(kg|ml|mm|cm|oz|pcs|[件点點个個笔筆])(?![a-z])"),
     re.compile(r"([*#]|xx)\d{4,}(?![.,]?\d)|\(\d{4}\)"),  # the end of a card's number
 )
 _NUMBER = re.compile(r"\d+(?:[.,']\d+)*|(?<![\w.])\.\d\d(?!\d)")
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:[.,']\d{2,3})*[.,']\d{3}")
-_ZERO_AS_LETTER = re.compile(r"o(?=[.,][\do]{2})|(?<=\d[.,])o|(?<=\d[.,]\d)o(?![a-z])")
+_ZERO_AS_LETTER = re.compile(r"(?<!n)o(?=[.,][\do]{2})|(?<=\d[.,])o|(?<=\d[.,]\d)o(?![a-z])")
 _SPACED_POINT = re.compile(r"(?<=\d)( [.,]|[.,] )(?=\d\d(?![\d.,]))")
 _LOST_POINT = re.compile(r"(?<![\d.,:/-])(\d{1,4})[-: °]?(\d\d)\W*(?:rm)?$")
 _MOST_WHOLE_DIGITS = 9

@@ -74,7 +74,8 @@ _RULES = (
     _Rule(Role.DUE, "价税合计, 小写"),
     _Rule(
         Role.TOTAL,
-        "incl, inc, inclusive, including, with, inkl, ttc, brutto, incluido, termasuk, 税込, 含税",
+        "incl, inc, inclusive, including, with, inkl, ttc, brutto, incluido, termasuk, 税込, 含税, "
+        "inel, inci, ind",  # "incl" as OCR reads it, too short to repair by rule
         beside=f"{_TOTAL}, {_AMOUNT}",
     ),
     _Rule(Role.ASIDE, "qty, quantity, item, items, count, artikel, 数量, 件数, 总数, 点数"),

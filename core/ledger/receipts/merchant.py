@@ -10,7 +10,7 @@ from core.text import HAN, fold, shorten
 _LONGEST = 60
 _LINES_OF_THE_HEADING = 6
 _PAYEE = (
-    "merchant name, merchant, payee, paid to, pay to, sent to, sold by, seller, recipient, "
+    "merchant name, merchant, payee, paid to, pay to, sent to, sold by, seller, recipient, to, "
     "商户全称, 商户名称, 商戶名稱, 收款方全称, 收款方, 收款人, 销售方名称, 销售方, 交易对方"
 )
 _COMPANY = (

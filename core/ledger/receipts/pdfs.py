@@ -11,12 +11,13 @@ from core.ledger.receipts.scan import MOST_PAGES, Problem, TextBox, Unreadable
 
 _HEADER_WITHIN = 1024
 _RENDERED_SIDE = 2000
+_SHORTEST_USUAL_RUN = 2
 _LOCKED = (pdfium.raw.FPDF_ERR_PASSWORD, pdfium.raw.FPDF_ERR_SECURITY)
 
 
 @dataclass(frozen=True)
 class _Glyph:
-    """A character, placed as a viewer shows it, with y growing downwards."""
+    """A character, placed with y growing downwards."""
 
     text: str
     left: float
@@ -65,12 +66,13 @@ def text_layer(page: pdfium.PdfPage) -> list[TextBox]:
             runs[-1].append(glyph)
         else:
             runs.append([glyph])
-    return [_box_around(run) for run in runs]
+    # Text that does not run left to right falls apart into letters, and is left to the OCR.
+    is_level = not page.get_rotation() and sum(map(len, runs)) >= _SHORTEST_USUAL_RUN * len(runs)
+    return [_box_around(run) for run in runs] if is_level else []
 
 
 def _glyphs(page: pdfium.PdfPage) -> Iterator[_Glyph]:
     layer = page.get_textpage()
-    turn = 1j ** (page.get_rotation() // 90)
     space = ""
     for index in range(layer.count_chars()):
         character = layer.get_text_range(index, 1)
@@ -78,10 +80,7 @@ def _glyphs(page: pdfium.PdfPage) -> Iterator[_Glyph]:
             space = " "
             continue
         left, bottom, right, top = layer.get_charbox(index, loose=True)
-        one, other = complex(left, -top) * turn, complex(right, -bottom) * turn
-        left, right = sorted((one.real, other.real))
-        top, bottom = sorted((one.imag, other.imag))
-        yield _Glyph(space + character, left, top, right, bottom)
+        yield _Glyph(space + character, left, -top, right, -bottom)
         space = ""
 
 

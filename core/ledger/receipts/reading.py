@@ -18,7 +18,7 @@ from core.ledger.receipts.layout import Line, printed_lines
 from core.ledger.receipts.merchant import find_merchant
 from core.ledger.receipts.ocr import Ocr
 from core.ledger.receipts.payment import Payment
-from core.ledger.receipts.rows import TOTALS, read_rows
+from core.ledger.receipts.rows import TOTALS, Row, read_rows
 from core.ledger.receipts.scan import Look, Scan
 from core.ledger.receipts.screens import read_screen
 from core.ledger.receipts.total import MOST_CANDIDATES, find_total, guess_total
@@ -28,7 +28,7 @@ from db.entries import Kind
 __all__ = ["Payment", "Receipt", "find_payments", "is_printed", "read_receipt"]
 
 _OF_A_RECEIPT = (
-    "receipt, invoice, cashier, thank you, rechnung, quittung, kassenbon, facture, resit, "
+    "receipt, invoice, cashier, rechnung, quittung, kassenbon, facture, resit, "
     "小票, 收据, 收據, 发票, 發票, 收银, 收銀, 单号, 單號, 領収"
 )
 _MOST_PAGES_TO_READ_TWICE = 2
@@ -87,10 +87,11 @@ def _read_paper(lines: Sequence[str], home: str, today: datetime.date) -> Paymen
     dated = find_date(lines, currency, today)
     totals = find_total(rows)
     names_itself = phrases(_OF_A_RECEIPT).search(fold("\n".join(lines)))
-    if not totals.candidates and names_itself:
+    if not totals.candidates and (names_itself or (dated.day and _has_till_rows(rows))):
         totals = guess_total(rows)
     # A menu or a poster has prices too, and may mention cards or cash.
-    has_total = any(row.role in (*TOTALS, Role.PAID, Role.CHANGE) for row in rows)
+    roles = {row.role for row in rows}
+    has_total = roles & {*TOTALS, Role.PAID, Role.CHANGE} or roles >= {Role.SUBTOTAL, Role.CASH}
     is_receipt = has_total or names_itself or dated.day
     return Payment(
         totals=totals.candidates if is_receipt else [],
@@ -101,6 +102,10 @@ def _read_paper(lines: Sequence[str], home: str, today: datetime.date) -> Paymen
         date_is_doubtful=dated.is_doubtful,
         merchant=find_merchant(lines),
     )
+
+
+def _has_till_rows(rows: Sequence[Row]) -> bool:
+    return any(row.role in (Role.TAX, Role.ROUNDING, Role.CHANGE) for row in rows)
 
 
 def _checked_against_labels(payment: Payment, lines: Sequence[str]) -> Payment:

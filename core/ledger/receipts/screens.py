@@ -73,7 +73,9 @@ def read_screen(lines: Sequence[Line], home: str, today: date) -> list[Payment] 
     listed = screen.listed([shown for shown in amounts if shown not in large])
     if listed is not None and (not large or screen.is_titled_as_list()):
         return listed
-    return screen.featured(large)
+    nonzero = [shown for shown in amounts if shown.amount]
+    is_only_amount = len(nonzero) == 1 and role_of(nonzero[0].name) is Role.SUBTOTAL
+    return screen.featured(large or (nonzero if is_only_amount else []))
 
 
 @dataclass(frozen=True)

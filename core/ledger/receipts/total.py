@@ -27,6 +27,7 @@ _CHANGE_ALONE = 2
 _ENOUGH = 3
 _LEAD = 3
 _SMALLEST_NOTE = 5
+_ROWS_APART = 20
 
 
 @dataclass(frozen=True)
@@ -41,15 +42,19 @@ def find_total(rows: Sequence[Row]) -> Totals:
     rows = _with_rounded_totals(rows)
     scores = _label_scores(rows)
     _add_arithmetic(scores, rows)
-    ranked = sorted((amount for amount in scores if amount > 0), key=lambda a: (-scores[a], -a))
+    positive = (amount for amount in scores if amount > 0)
+    ranked = sorted(positive, key=lambda amount: (scores[amount], amount), reverse=True)
     steps = set(_steps_on_the_way(rows))
     rivals = [amount for amount in ranked if amount not in steps]
     if not rivals:
         return Totals(ranked[:MOST_CANDIDATES], is_sure=False)
     best = rivals[0]
     runner_up = scores[rivals[1]] if len(rivals) > 1 else 0
-    is_sure = scores[best] >= _ENOUGH and scores[best] - runner_up >= _LEAD
-    if is_sure and _is_printed(best, rows) and not _is_contradicted(best, scores[best], rows):
+    is_ahead = scores[best] >= _ENOUGH and scores[best] - runner_up >= _LEAD
+    # A photo that stops at the subtotal has lost whatever was added to it.
+    is_whole = any(row.role in (*TOTALS, *TENDERS, Role.CHANGE) for row in rows)
+    is_credible = _is_printed(best, rows) and not _is_contradicted(best, scores[best], rows)
+    if is_ahead and is_whole and is_credible:
         return Totals([best], is_sure=True)
     others = [amount for amount in ranked if amount in steps]
     return Totals([*rivals, *others][:MOST_CANDIDATES], is_sure=False)
@@ -87,7 +92,7 @@ def _label_scores(rows: Sequence[Row]) -> Counter[Decimal]:
 
 
 def _add_arithmetic(scores: Counter[Decimal], rows: Sequence[Row]) -> None:
-    printed = {row.amount for row in rows if row.role in (*SUMS, Role.CARD, Role.ITEM)}
+    printed = {row.amount for row in rows if row.role not in (Role.CASH, Role.PAID, Role.CHANGE)}
     has_rounding = any(row.role is Role.ROUNDING for row in rows)
     for paid in arithmetic.tendered_less_change(rows):
         unrounded = {row.amount for row in rows if _is_unrounded(row, paid) and has_rounding}
@@ -99,11 +104,21 @@ def _add_arithmetic(scores: Counter[Decimal], rows: Sequence[Row]) -> None:
     from_subtotals = {later for _, later in _progressions(rows)}
     split = {arithmetic.split_payments(rows)}
     if sum(row.role is Role.ITEM for row in rows) > 1 and not scores.keys() & from_items:
-        misread = [item for item in items if any(_differ_by_a_digit(item, s) for s in scores)]
-        scores.update(dict.fromkeys(misread, _GUESSED))
-    for results in (from_items, from_subtotals, arithmetic.net_plus_tax(rows), split):
+        # So near a miss suggests that the total, not an item, may have been misread.
+        near = [total for total in items if any(_differ_by_a_digit(total, one) for one in scores)]
+        scores.update(dict.fromkeys(near, _GUESSED))
+    from_tax_table = arithmetic.net_plus_tax(rows)
+    for results in (from_items, from_subtotals, from_tax_table, split, _settled_subtotals(rows)):
         for amount in scores.keys() & results:
             scores[amount] += _SUM_AGREES
+
+
+def _settled_subtotals(rows: Sequence[Row]) -> set[Decimal]:
+    """Some tills print no total: the subtotal is followed by the same amount in cash."""
+    if any(row.role in (*TOTALS, Role.CHANGE) for row in rows):
+        return set()
+    subtotals = {row.amount for row in rows if row.role is Role.SUBTOTAL}
+    return subtotals & {row.amount for row in rows if row.role is Role.CASH}
 
 
 def _differ_by_a_digit(one: Decimal, other: Decimal) -> bool:
@@ -120,11 +135,12 @@ def _progressions(rows: Sequence[Row]) -> Iterator[tuple[Decimal, Decimal]]:
     for start, earlier in enumerate(rows):
         if earlier.role not in (*SUMS, Role.PAID):
             continue
-        for end, later in enumerate(rows[start + 1 :], start + 1):
+        for end, later in enumerate(rows[start + 1 : start + _ROWS_APART], start + 1):
             if later.amount == earlier.amount or not _may_follow(earlier, later):
                 continue
             results = arithmetic.adjusted(earlier.amount, rows[start:end])
-            if any(later.amount == r or arithmetic.rounds_to(r, later.amount) for r in results):
+            is_rounded = any(arithmetic.rounds_to(result, later.amount) for result in results)
+            if later.amount in results or is_rounded:
                 yield earlier.amount, later.amount
 
 

@@ -25,6 +25,10 @@ def summaries(text, home):
             "账单详情 / 淘宝 / #+59.00 / 退款成功 / 创建时间 2025-12-10 10:00",
             "refund 59.00 CNY 2025-12-10 淘宝",
         ),
+        (
+            "Payment successful / To Corner Cafe / Amount £12.40 / Date 15/12/2025",
+            "expense 12.40 GBP 2025-12-15 Corner Cafe",
+        ),
         ("你已收款，资金已存入零钱 / #¥200.00", "income 200.00 CNY None None"),
         (
             "Transfer successful / #RM 1,250.00 / Recipient Tan Mei / Date 15 Dec 2025 / Fee 0.50",

@@ -31,6 +31,7 @@ from tests.support.receipts import payments_in
         ("SUMME EUR 1.205,60 / MwSt 19,00% / MasterCard -1.205,60", "1205.60"),
         ("Summe 11,90 / Bar 20,00 / Rückgeld 8,10 / Gesamtbetrag 10,00 1,90 11,90", "11.90"),
         ("Total HT 1 000,00 / TVA 200,00 / Total TTC 1 200,00", "1200.00"),
+        ("No.17 Mill Road / Subtotal 43.40 / Cash 43.40", "43.40"),
         ("Jumlah 18.00 / Tunai 20.00 / Baki 2.00", "18.00"),
         ("合计：129.00 / 优惠 29.00 / 实付 100.00 / 微信 100.00", "100.00"),
         ("应收 48.00 / 实收 50.00 / 找零 2.00", "48.00"),
@@ -52,6 +53,7 @@ def test_a_total_that_the_receipt_supports(receipt, total):
         ("Total 28.40 / Visa 23.40", {"23.40", "28.40"}),
         ("Soup 6.50 / Cake 16.90 / Total 28.40", {"23.40", "28.40"}),
         ("Total 100.00 / Paid 40.00 / Balance due 60.00", {"100.00", "40.00", "60.00"}),
+        ("Receipt / Soup 6.50 / Tea 2.00 / Subtotal 8.50", {"8.50"}),
         ("Receipt / Soup 6.50 / Tea 2.00", {"6.50", "2.00", "8.50"}),
     ],
 )
@@ -67,6 +69,8 @@ def test_doubt_is_admitted(receipt, offered):
         "Anna / 12:04 / the total was 45.50 / ok, you owe me 22.75",
         "小王 / 昨天一共花了45.50 / 我付款了 45.50",
         "SUMMER SALE / 15/12/2025 / #€9.99 / Save 50%",
+        "Anna / Today 12:04 / dinner came to 45.50 / thank you!",
+        "SALE / Gift card 25.00 / Candles 9.99",
         "Receipt / Total 0.00",
     ],
 )
