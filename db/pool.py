@@ -44,6 +44,8 @@ async def open_pool(url: str) -> AsyncIterator[Pool]:
             timeout=CONNECT_SECONDS,
             command_timeout=_STATEMENT_SECONDS,
             reset=_keep_session,
+            # A plan cached while the outbox was empty is ruinous once it holds thousands of rows.
+            server_settings={"plan_cache_mode": "force_custom_plan"},
         )
     except (OSError, ValueError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
         cause = str(error) or "no answer"
