@@ -176,6 +176,7 @@ OTHER_TALK = """53 | €12 | is 30 too much for a haircut? | table for 4 | room 
     | the taxi was 18, not 28 | I didn't pay the 20 for parking | 100 USD to EUR
     | iPhone 15 vs iPhone 16 | order 2 pizzas | arsenal 3 chelsea 1 | what XYZ 12 XYZ
     | 我今年35岁 | 咖啡30块贵不贵 | 把午饭改成53 | 每月餐饮预算2000 | 房间号1208 | 电影8点
+    | 鞋码42 | 差点花了800买皮肤
     | 苹果5块一斤 | 300元的酒店 | 我们一块吃饭"""
 
 OPEN_TO_DOUBT = """coffee 3.50 x2 | Sam paid 20 | 妈妈转了500 | 午饭30多 | 买两三百的鞋
