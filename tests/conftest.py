@@ -31,6 +31,9 @@ async def new_database(tmp_path_factory):
     numbers = itertools.count(1)
     with PrivateCluster(tmp_path_factory.mktemp("postgres")).running() as url:
         admin = await asyncpg.connect(url, user="postgres")
+        # No test pulls the plug, so none needs to wait for the disk.
+        await admin.execute("ALTER SYSTEM SET fsync = off")
+        await admin.execute("SELECT pg_reload_conf()")
 
         async def create():
             name = f"test_{next(numbers)}"

@@ -32,4 +32,4 @@ async def eventually(probe, seconds=PATIENCE):
                 result = await result
             if result:
                 return result
-            await asyncio.sleep(0.005)
+            await asyncio.sleep(0.01)

@@ -7,11 +7,13 @@ import sys
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 from unittest.mock import patch
+from zoneinfo import ZoneInfo
 
 import asyncpg
 
 from bot.settings import Settings
 from bot.telegram.service import run_bot
+from db import users
 from tests.support.model import KEY, FakeModel
 from tests.support.person import Person
 from tests.support.rates import FakeRates
@@ -39,7 +41,12 @@ class World:
         return Person(self, next(self._strangers), language, name)
 
     async def member(self, zone="Europe/Berlin", currency="EUR", language="en"):
-        return await self.newcomer(language).onboard(zone, currency)
+        """Someone whose onboarding is behind them."""
+        person = self.newcomer(language)
+        person.zone = ZoneInfo(zone)
+        profile = users.Profile(person.id, "Ada", zone, currency, language[:2], False, 3)
+        await users.save(self.db, profile)
+        return person
 
     async def is_idle(self, user_id):
         return not self.telegram.unconfirmed and not await self.db.fetchval(
