@@ -66,6 +66,9 @@ class Settings(BaseSettings):
         None, alias="OPENAI_BASE_URL", description="an http(s) address, which usually ends in /v1"
     )
     model: str = Field("gpt-5.4-mini", alias="DAYBOOK_MODEL", description="a model's name")
+    vision_model: str | None = Field(
+        None, alias="DAYBOOK_VISION_MODEL", description="a model's name"
+    )
     model_timeout: float = Field(
         60, alias="DAYBOOK_MODEL_TIMEOUT", gt=0, description="a number of seconds"
     )

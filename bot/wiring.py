@@ -20,6 +20,7 @@ from db.pool import Pool, open_pool
 
 if TYPE_CHECKING:
     from core.agent.agent import Agent
+    from core.agent.vision import Vision
 
 
 @dataclass(frozen=True)
@@ -61,23 +62,28 @@ async def open_daybook(settings: Settings) -> AsyncIterator[Daybook]:
         ocr = Ocr()
         stack.push_async_callback(ocr.close)
         web = await stack.enter_async_context(httpx.AsyncClient(timeout=15))
+        agent, vision = await _open_models(settings, stack) if settings.has_model else (None, None)
         services = Services(
             pool=pool,
             clock=lambda: datetime.now(UTC),
             ocr=ocr,
             rates=Rates(web, settings.rates_url),
-            agent=await _open_agent(settings, stack) if settings.has_model else None,
+            agent=agent,
+            vision=vision,
             quick=settings.quick,
         )
         yield Daybook(settings, url, Harness(services), cluster)
 
 
-async def _open_agent(settings: Settings, stack: AsyncExitStack) -> "Agent":
+async def _open_models(settings: Settings, stack: AsyncExitStack) -> tuple["Agent", "Vision"]:
     # Imported here, so that a bot with no model spends no time or memory on its libraries.
     from core.agent.agent import Agent
     from core.agent.model import ModelSettings, open_chat_model
+    from core.agent.vision import Vision
 
     model = ModelSettings(
         settings.model, settings.model_key, settings.model_url, settings.model_timeout
     )
-    return Agent(await stack.enter_async_context(open_chat_model(model)))
+    chat = await stack.enter_async_context(open_chat_model(model))
+    sight = chat.model_copy(update={"model_name": settings.vision_model or settings.model})
+    return Agent(chat), Vision(sight)

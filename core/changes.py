@@ -4,21 +4,25 @@ They are stored in proposals as JSON: add fields with defaults, and never rename
 """
 
 from abc import abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from decimal import Decimal
-from typing import Annotated, Generic, Literal, Protocol, Self
+from typing import Annotated, Any, Generic, Literal, Protocol, Self
+from uuid import UUID
 
 from pydantic import BaseModel, Field
 
-from core.schedule.timing import arm
-from db import budgets, categories, entries, members, preferences, reminders
+from core.ledger.statements.rows import Reason
+from core.ledger.statements.tally import Tally, compare_with_ledger, tally_of
+from core.schedule.arming import arm
+from db import budgets, categories, entries, imports, members, preferences, reminders, users
 from db.budgets import Budget
 from db.entries import Entry
 from db.members import Member
 from db.pool import Database, Row, Stored, Transaction
 from db.preferences import Preferences
 from db.reminders import Reminder
+from db.users import Profile
 
 Verb = Literal["add", "change", "delete"]
 
@@ -56,6 +60,9 @@ class _Change(BaseModel, frozen=True):
         """Whether the user has to answer a question before it can be saved."""
         return False
 
+    async def discard(self, books: Books) -> None:
+        """Drop whatever was stored for it while it waited."""
+
 
 class RowChange(_Change, Generic[Row], frozen=True):
     """With no `before` it adds a row, and with no `after` it deletes one."""
@@ -63,6 +70,8 @@ class RowChange(_Change, Generic[Row], frozen=True):
     id: int | None = None
     before: Row | None = None
     after: Row | None = None
+    # What its message said, before any correction on the card. An edit is compared with this.
+    as_read: Row | None = None
 
     @staticmethod
     @abstractmethod
@@ -91,7 +100,7 @@ class RowChange(_Change, Generic[Row], frozen=True):
     async def apply(self, books: Books) -> Self:
         """Write the change, and return it with the row's id."""
         table, db, user_id = self.table(), books.db, books.user_id
-        if self.id is not None and await table.get(db, user_id, self.id) != self.before:
+        if self.id is not None and not self._expects(await table.get(db, user_id, self.id)):
             raise Outdated
         if self.id is None or self.before is None:
             new_id = await table.insert(db, user_id, self.id, self.row)
@@ -104,13 +113,18 @@ class RowChange(_Change, Generic[Row], frozen=True):
             await table.update(db, user_id, self.id, self.after)
         return self
 
+    def _expects(self, stored: Row | None) -> bool:
+        return stored == self.before
+
 
 class EntryChange(RowChange[Entry], frozen=True):
     type: Literal["entry"] = "entry"
     # Where the amount is in doubt: what it may be.
     possible_amounts: list[Decimal] = []
+    lacks_amount: bool = False  # nothing is known of it, and the row holds a stand-in
     # How the draft came about, such as the purchase that a refund is for.
     remark: str = ""
+    paid_occurrence: int | None = None  # the firing of a bill that it settles
 
     @staticmethod
     def table() -> Table[Entry]:
@@ -122,7 +136,12 @@ class EntryChange(RowChange[Entry], frozen=True):
 
     @property
     def is_in_doubt(self) -> bool:
-        return bool(self.possible_amounts)
+        return self.lacks_amount or bool(self.possible_amounts)
+
+    def _expects(self, stored: Entry | None) -> bool:
+        if stored and self.before and stored.purchase_id:  # its category follows its purchase's
+            stored = replace(stored, category=self.before.category)
+        return stored == self.before
 
 
 class ReminderChange(RowChange[Reminder], frozen=True):
@@ -193,6 +212,28 @@ class PreferencesChange(_Change, frozen=True):
         return self
 
 
+class ProfileChange(_Change, frozen=True):
+    type: Literal["profile"] = "profile"
+    id: Literal["name", "timezone", "currency"]
+    verb: Literal["change"] = "change"
+    before: str
+    after: str
+
+    def inverse(self) -> Self:
+        return self.model_copy(update={"before": self.after, "after": self.before})
+
+    async def apply(self, books: Books) -> Self:
+        profile = await users.get(books.db, books.user_id)
+        if profile is None or getattr(profile, self.id) != self.before:
+            raise Outdated
+        await users.save(books.db, self.applied_to(profile))
+        return self
+
+    def applied_to(self, profile: Profile) -> Profile:
+        changed: dict[str, Any] = {self.id: self.after}
+        return replace(profile, **changed)
+
+
 class MemberRemoval(_Change, frozen=True):
     """The owner ends someone's access. Their data stays."""
 
@@ -216,10 +257,53 @@ class MemberRemoval(_Change, frozen=True):
         return self
 
 
+class ImportChange(_Change, frozen=True):
+    """A statement's rows, which are too many for a card and wait in a table of their own."""
+
+    type: Literal["import"] = "import"
+    id: None = None
+    verb: Literal["add", "delete"] = "add"
+    import_id: UUID
+    name: str
+    tally: Tally
+    skipped: dict[Reason, int]
+    answered_layout: str | None  # set if it was read with the user's earlier answers
+
+    @property
+    def needs_confirmation(self) -> bool:
+        return True
+
+    def inverse(self) -> Self:
+        return self.model_copy(update={"verb": "delete"})
+
+    async def apply(self, books: Books) -> Self:
+        db, user_id = books.db, books.user_id
+        if self.verb == "delete":
+            if await imports.is_built_on(db, user_id, self.import_id):
+                raise Outdated
+            await self.discard(books)
+            return self
+        # Compared again, since another file or a typed entry may have been saved meanwhile.
+        rows = await imports.staged(db, user_id, self.import_id)
+        outcome = await compare_with_ledger(db, user_id, rows)
+        matched = {match.row.place: match.entry.id for match in outcome.matches}
+        await imports.book(db, user_id, self.import_id, [row.place for row in outcome.new], matched)
+        return self.model_copy(update={"tally": tally_of(rows, outcome)})
+
+    async def discard(self, books: Books) -> None:
+        await imports.remove(books.db, books.user_id, self.import_id)
+
+
 # The kinds of row that a card can edit.
 Editable = EntryChange | ReminderChange
 
 Change = Annotated[
-    Editable | BudgetChange | CategoryChange | PreferencesChange | MemberRemoval,
+    Editable
+    | BudgetChange
+    | CategoryChange
+    | PreferencesChange
+    | ProfileChange
+    | MemberRemoval
+    | ImportChange,
     Field(discriminator="type"),
 ]

@@ -1,5 +1,6 @@
 """What a front end hands to the harness."""
 
+import mimetypes
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from datetime import datetime
@@ -28,6 +29,12 @@ class Attachment:
     size: int
     fetch: Callable[[], Awaitable[bytes]]
 
+    @property
+    def is_picture(self) -> bool:
+        """A PDF counts as one. Telegram may lose either the name or the type."""
+        types = (self.media_type, mimetypes.guess_type(self.name)[0] or "")
+        return any(kind.startswith("image/") or kind == "application/pdf" for kind in types)
+
 
 @dataclass(frozen=True)
 class Incoming:
@@ -36,23 +43,26 @@ class Incoming:
     inbox_id: int
     sender: Sender
     sent_at: datetime
+    received_at: datetime
     text: str = ""
     tap: Tap | None = None
-    attachment: Attachment | None = None
+    attachments: tuple[Attachment, ...] = ()
     message_id: int | None = None
     replied_to: int | None = None
     is_edit: bool = False
     is_forwarded: bool = False
+    is_in_album: bool = False
+    more_inbox_ids: tuple[int, ...] = ()  # the rest of its album
 
     @property
     def is_typed(self) -> bool:
         """Whether this is new text alone, in the user's own words."""
-        return bool(self.text) and not (self.attachment or self.is_edit or self.is_forwarded)
+        return bool(self.text) and not (self.attachments or self.is_edit or self.is_forwarded)
 
     @property
     def command(self) -> str | None:
         """`export` for `/export@some_bot json`."""
-        if self.attachment or self.is_forwarded or not self.text.startswith(("/", "／")):
+        if self.attachments or self.is_forwarded or not self.text.startswith(("/", "／")):
             return None
         return self.text.split()[0][1:].partition("@")[0].lower()
 
@@ -67,6 +77,9 @@ class FrontEnd(Protocol):
 
     def show_typing(self) -> None:
         """Show that work is under way, until the turn ends."""
+
+    async def show_progress(self, text: str, /) -> None:
+        """Say what a long piece of work is doing now."""
 
     def invite_link(self, code: str, /) -> str | None:
         """None where nobody else can be reached."""

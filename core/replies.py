@@ -50,6 +50,7 @@ class Reply(BaseModel, frozen=True):
     # The message to rewrite. None means the latest one about the subject.
     message_id: int | None = None
     late_note: LateNote | None = None
+    has_outside_text: bool = False
 
     def text_at(self, now: datetime) -> str:
         if self.late_note and now > self.late_note.after:

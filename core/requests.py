@@ -16,19 +16,25 @@ NO = frozenset(
     {"no", "n", "nope", "no thanks", "cancel", "never mind"}
     | {"取消", "不", "不要", "不用", "不是", "不用了", "算了"}
 )
+UNDO = frozenset({"undo", "undo that", "撤销", "撤銷", "撤回"})
+DELETE = frozenset({"delete", "delete it", "delete that", "remove", "删除", "刪除", "删掉", "删了"})
+CANCEL = frozenset({"cancel", "cancel it", "cancel that", "取消"})
+THANKS = frozenset({"thanks", "thank you", "thx", "cheers", "谢谢", "謝謝", "多谢", "谢了"})
 OFF = frozenset({"off", "none", "remove", "delete", "0", "关", "关闭", "删除", "取消"})
 
 _LONGEST_ANSWER_IN_WORDS = 5
 
 
-def is_complete_request(turn: Turn) -> bool:
+def is_complete_request(turn: Turn, *, beyond_doubt: bool = False) -> bool:
     """Whether one of the grammars recognises the message."""
     text = turn.incoming.text
     try:
         entries = read_entries(text, turn.profile.currency, turn.sent_at)
     except Refusal:  # it is an entry, though one that will be refused
         return True
-    return bool(entries) or asks_for_reminder(text)
+    return any(entry.shows_spending or not beyond_doubt for entry in entries) or asks_for_reminder(
+        text
+    )
 
 
 def looks_like_request(turn: Turn) -> bool:

@@ -11,6 +11,7 @@ from db.pool import Pool
 
 if TYPE_CHECKING:
     from core.agent.agent import Agent
+    from core.agent.vision import Vision
 
 
 @dataclass(frozen=True)
@@ -20,5 +21,6 @@ class Services:
     ocr: Ocr
     rates: Rates
     agent: "Agent | None"
+    vision: "Vision | None"
     # Whether the grammars may take free text while there is an agent to take it instead.
     quick: bool

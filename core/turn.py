@@ -6,7 +6,9 @@ from typing import Any, Protocol, TypeVar
 
 from core.changes import Books, Change, RowChange
 from core.incoming import FrontEnd, Incoming
+from core.ledger.receipts.reading import Receipt
 from core.locales.words import Words
+from core.proposals.proposal import Proposal
 from core.replies import Button, Placement, Reply
 from core.services import Services
 from db import inbox
@@ -23,6 +25,12 @@ class Effect(Protocol):
     async def apply(self, turn: "Turn", db: Transaction, /) -> None: ...
 
 
+@dataclass(frozen=True)
+class ReadPicture:
+    picture: Picture
+    receipt: Receipt
+
+
 @dataclass
 class Turn:
     services: Services
@@ -37,13 +45,13 @@ class Turn:
     replies: list[Reply] = field(default_factory=list)
     toast: str = ""  # the answer to a tap
     model_answer: str = ""
-    replied_card: str = ""  # for the agent, where code could not read a reply to a card
-    picture: Picture | None = None
+    replied_card: Proposal | None = None  # for the agent, where code could not read the reply
+    pictures: list[ReadPicture] = field(default_factory=list)
     # Set once text that the user did not write is in play. Every change then waits for a tap.
     has_outside_text: bool = False
     is_typed_entry: bool = False  # the changes come from the entry grammar
     saves_at_once: bool = False  # the user has said that such entries need no tap
-    is_for_agent: bool = False  # a tap handed an earlier message to the agent
+    is_for_agent: bool = False
     ending: inbox.State = inbox.State.DONE
 
     @property

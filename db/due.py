@@ -65,14 +65,18 @@ async def claim_occurrences(
 
 
 async def next_wake(db: Database, *, terminal: bool) -> datetime | None:
-    soonest = [
-        f"""(
-            SELECT wake_at FROM {table} WHERE wake_at IS NOT NULL AND {_reachable(table, terminal)}
-            ORDER BY wake_at LIMIT 1
-        )"""
-        for table in ("reminders", "occurrences")
-    ]
-    moment: datetime | None = await db.fetchval(f"SELECT least({', '.join(soonest)})")
+    moment: datetime | None = await db.fetchval(
+        f"""
+        SELECT least(
+            (SELECT wake_at FROM reminders
+             WHERE wake_at IS NOT NULL AND {_reachable("reminders", terminal)}
+             ORDER BY wake_at LIMIT 1),
+            (SELECT occurrences.wake_at FROM {occurrences.JOINED}
+             WHERE occurrences.wake_at IS NOT NULL AND {_reachable("occurrences", terminal)}
+             ORDER BY occurrences.wake_at LIMIT 1)
+        )
+        """
+    )
     return moment
 
 

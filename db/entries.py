@@ -127,5 +127,45 @@ async def refundable(
     return [Stored(entry_id, entry_of(*rest)) for entry_id, *rest in records]
 
 
+async def refunded(db: Database, user_id: int, purchase_id: int) -> Decimal:
+    amount: Decimal = await db.fetchval(
+        "SELECT coalesce(sum(amount), 0) FROM entries WHERE user_id = $1 AND purchase_id = $2",
+        user_id,
+        purchase_id,
+    )
+    return amount
+
+
+async def chosen_categories(db: Database, user_id: int) -> dict[str, str]:
+    """The latest category that the user chose for each label."""
+    records = await db.fetch(
+        "SELECT label, category FROM entries WHERE user_id = $1 AND category_is_chosen"
+        " ORDER BY changed_at",
+        user_id,
+    )
+    return {record["label"]: record["category"] for record in records}
+
+
+async def between(
+    db: Database, user_id: int, first: datetime.date, last: datetime.date
+) -> list[Stored[Entry]]:
+    records = await db.fetch(
+        f"""
+        SELECT id, {COLUMNS} FROM entries WHERE user_id = $1 AND date BETWEEN $2 AND $3 ORDER BY id
+        """,
+        user_id,
+        first,
+        last,
+    )
+    return [Stored(entry_id, entry_of(*rest)) for entry_id, *rest in records]
+
+
+async def with_picture(db: Database, user_id: int, digest: str) -> list[Entry]:
+    records = await db.fetch(
+        f"SELECT {COLUMNS} FROM entries WHERE user_id = $1 AND picture = $2", user_id, digest
+    )
+    return [entry_of(*record) for record in records]
+
+
 def entry_of(kind: str, *rest: Any) -> Entry:  # noqa: ANN401 - a record's columns
     return Entry(Kind(kind), *rest)

@@ -1,7 +1,7 @@
 """Messages that were handed to Daybook, and how far each has got."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
 
@@ -11,7 +11,7 @@ from db.pool import Database
 class State(StrEnum):
     OPEN = "open"
     HELD = "held"  # waits for onboarding to end
-    FAILED = "failed"  # waits for "Try again"
+    FAILED = "failed"  # waits for a tap that has it run again
     DONE = "done"
 
 
@@ -20,6 +20,8 @@ class Arrival:
     user_id: int
     payload: str
     origin: str | None = None  # the sender's own id for it, which makes a redelivery harmless
+    album: str | None = None
+    message_id: int | None = None
 
 
 @dataclass(frozen=True)
@@ -27,24 +29,41 @@ class InboxRow:
     id: int
     payload: str
     received_at: datetime
+    album: str | None
 
 
 async def store(db: Database, arrivals: Sequence[Arrival]) -> None:
     await db.executemany(
-        "INSERT INTO inbox (user_id, payload, origin) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
-        [(arrival.user_id, arrival.payload, arrival.origin) for arrival in arrivals],
+        """
+        INSERT INTO inbox (user_id, payload, origin, album, message_id)
+        VALUES ($1, $2, $3, $4, $5)
+        ON CONFLICT DO NOTHING
+        """,
+        map(astuple, arrivals),
     )
 
 
 async def oldest_open(db: Database, user_id: int) -> InboxRow | None:
     record = await db.fetchrow(
         """
-        SELECT id, payload, received_at FROM inbox WHERE user_id = $1 AND state = 'open'
+        SELECT id, payload, received_at, album FROM inbox WHERE user_id = $1 AND state = 'open'
         ORDER BY id LIMIT 1
         """,
         user_id,
     )
     return InboxRow(*record) if record else None
+
+
+async def open_in_album(db: Database, user_id: int, album: str) -> list[InboxRow]:
+    records = await db.fetch(
+        """
+        SELECT id, payload, received_at, album FROM inbox
+        WHERE user_id = $1 AND state = 'open' AND album = $2 ORDER BY id
+        """,
+        user_id,
+        album,
+    )
+    return [InboxRow(*record) for record in records]
 
 
 async def count_attempt(db: Database, user_id: int, row_id: int) -> int:
@@ -59,19 +78,32 @@ async def count_attempt(db: Database, user_id: int, row_id: int) -> int:
     return attempts
 
 
-async def close(db: Database, user_id: int, row_id: int, state: State) -> bool:
-    """False if the row was closed already, in which case its turn must not take effect."""
+async def close(db: Database, user_id: int, row_ids: Sequence[int], state: State) -> bool:
+    """False if the rows were closed already, in which case their turn must not take effect."""
     closed = await db.fetchval(
         """
         UPDATE inbox SET state = $3, attempts = 0, payload = CASE WHEN $3 <> 'done' THEN payload END
-        WHERE user_id = $1 AND id = $2 AND state = 'open'
+        WHERE user_id = $1 AND id = ANY($2) AND state = 'open'
         RETURNING true
         """,
         user_id,
-        row_id,
+        row_ids,
         state,
     )
     return bool(closed)
+
+
+async def drop_earlier_versions(db: Database, user_id: int, row_id: int) -> None:
+    """Once a message is edited, its earlier text must not run later after all."""
+    await db.execute(
+        """
+        UPDATE inbox SET state = 'done', payload = NULL
+        WHERE user_id = $1 AND id < $2 AND state IN ('held', 'failed')
+          AND message_id = (SELECT message_id FROM inbox WHERE user_id = $1 AND id = $2)
+        """,
+        user_id,
+        row_id,
+    )
 
 
 async def count_held(db: Database, user_id: int) -> int:
@@ -90,7 +122,9 @@ async def reopen_held(db: Database, user_id: int) -> None:
 async def reopen_failed(db: Database, user_id: int, row_id: int) -> bool:
     reopened = await db.fetchval(
         """
-        UPDATE inbox SET state = 'open' WHERE user_id = $1 AND id = $2 AND state = 'failed'
+        UPDATE inbox SET state = 'open'
+        WHERE user_id = $1 AND state = 'failed'
+          AND (id = $2 OR album = (SELECT album FROM inbox WHERE user_id = $1 AND id = $2))
         RETURNING true
         """,
         user_id,

@@ -76,6 +76,15 @@ async def save(db: Database, occurrences: Sequence[Occurrence]) -> None:
     )
 
 
+async def last_due(db: Database, user_id: int, reminder_id: int) -> datetime | None:
+    moment: datetime | None = await db.fetchval(
+        "SELECT max(due_at) FROM occurrences WHERE user_id = $1 AND reminder_id = $2",
+        user_id,
+        reminder_id,
+    )
+    return moment
+
+
 async def silence(db: Database, user_id: int, reminder_id: int) -> None:
     """End a reminder's snoozes and nags."""
     await db.execute(

@@ -7,6 +7,8 @@ from datetime import timedelta
 from db.pool import Database
 from db.users import TERMINAL_USER
 
+_MOST_AWAITING_RETURN = 10
+
 
 @dataclass(frozen=True)
 class OutboxRow:
@@ -19,10 +21,14 @@ class OutboxRow:
 async def add(db: Database, payloads: Sequence[tuple[int, str]], *, awaited: bool) -> None:
     """Queue each (user id, payload), in this order."""
     user_ids, texts = zip(*payloads, strict=True)
-    # A chat keeps its order, so an awaited message lends its priority to those ahead of it.
+    # An awaited message shows that the user is back, if they had blocked the bot. And as a chat
+    # keeps its order, it lends its priority to the messages ahead of it.
     await db.execute(
         """
-        WITH ahead AS (
+        WITH returned AS (
+            UPDATE outbox SET refusal = NULL, awaits_return = false, is_awaited = true
+            WHERE $3 AND user_id = ANY($1) AND awaits_return
+        ), ahead AS (
             UPDATE outbox SET is_awaited = true
             WHERE $3 AND user_id = ANY($1) AND NOT is_awaited AND refusal IS NULL
         )
@@ -98,18 +104,34 @@ async def postpone(db: Database, row: OutboxRow, wait: timedelta) -> None:
     )
 
 
-async def set_aside(db: Database, row: OutboxRow, refusal: str) -> None:
+async def set_aside(db: Database, row: OutboxRow, refusal: str, *, is_blocked: bool) -> None:
     await db.execute(
-        "UPDATE outbox SET refusal = $3 WHERE user_id = $1 AND id = $2",
+        """
+        WITH older AS (
+            UPDATE outbox SET awaits_return = false
+            WHERE id IN (
+                SELECT id FROM outbox WHERE user_id = $1 AND awaits_return
+                ORDER BY id DESC OFFSET $5
+            )
+        )
+        UPDATE outbox SET refusal = $3, awaits_return = $4 AND NOT is_awaited
+        WHERE user_id = $1 AND id = $2
+        """,
         row.user_id,
         row.id,
         refusal,
+        is_blocked,
+        _MOST_AWAITING_RETURN - 1,
     )
 
 
 async def prune(db: Database, age: timedelta) -> None:
     await db.execute(
-        "DELETE FROM outbox WHERE refusal IS NOT NULL AND not_before < now() - $1::interval", age
+        """
+        DELETE FROM outbox
+        WHERE refusal IS NOT NULL AND NOT awaits_return AND not_before < now() - $1::interval
+        """,
+        age,
     )
 
 

@@ -1,6 +1,7 @@
 """Cards: sets of changes that wait for the user, or that were settled."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from enum import StrEnum
 
 import asyncpg
@@ -23,9 +24,10 @@ class ProposalRow:
     status: Status
     revision: int
     content: str
+    updated_at: datetime
 
 
-_COLUMNS = "id, status, revision, content"
+_COLUMNS = "id, status, revision, content, updated_at"
 
 
 async def insert(db: Database, user_id: int, status: Status, content: str) -> ProposalRow:
@@ -66,6 +68,15 @@ async def advance(db: Database, user_id: int, revised: ProposalRow) -> ProposalR
     return _row(record) if record else None
 
 
+async def pass_over(db: Database, user_id: int, proposal_id: int) -> None:
+    """Put a card at the very back of the line that /undo takes from."""
+    await db.execute(
+        "UPDATE proposals SET updated_at = 'epoch' WHERE user_id = $1 AND id = $2",
+        user_id,
+        proposal_id,
+    )
+
+
 async def latest(db: Database, user_id: int, status: Status, limit: int) -> list[ProposalRow]:
     records = await db.fetch(
         f"""
@@ -97,5 +108,5 @@ async def count_pending(db: Database, user_id: int) -> int:
 
 
 def _row(record: asyncpg.Record) -> ProposalRow:
-    proposal_id, status, revision, content = record
-    return ProposalRow(proposal_id, Status(status), revision, content)
+    proposal_id, status, *rest = record
+    return ProposalRow(proposal_id, Status(status), *rest)

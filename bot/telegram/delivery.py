@@ -55,7 +55,9 @@ class Delivery:
             await self._send(row, Reply.model_validate_json(row.payload))
         except (Forbidden, BadRequest, ValueError) as refusal:
             log.warning("Message %d was refused for good: %s", row.id, refusal)
-            await outbox.set_aside(pool, row, str(refusal))
+            await outbox.set_aside(
+                pool, row, str(refusal), is_blocked=isinstance(refusal, Forbidden)
+            )
         except TelegramError as error:
             wait = wait_after(error, row.attempts)
             log.warning("Message %d waits %d s: %s", row.id, wait.total_seconds(), error)

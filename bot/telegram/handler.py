@@ -5,17 +5,16 @@ import logging
 from contextlib import suppress
 from dataclasses import dataclass
 
-from telegram import Bot, Update
+from telegram import Bot
 from telegram.constants import ChatAction
 from telegram.error import TelegramError
 from telegram.ext import ContextTypes, TypeHandler
 
 from bot.telegram.application import TelegramApplication
-from bot.telegram.updates import as_incoming
+from bot.telegram.updates import Received, as_incoming
 from core.errors import Unavailable
 from core.harness.graph import Harness
 from core.text import shorten
-from db.inbox import InboxRow
 
 log = logging.getLogger(__name__)
 
@@ -26,15 +25,14 @@ _LONGEST_TOAST = 200
 
 @dataclass(frozen=True)
 class StoredUpdate:
-    row: InboxRow
-    update: Update
+    received: list[Received]  # several for an album
     keeps_failing: bool
 
 
 def add_handler(application: TelegramApplication, harness: Harness) -> None:
     async def handle(stored: StoredUpdate, context: ContextTypes.DEFAULT_TYPE) -> None:
-        incoming = as_incoming(stored.row, stored.update)
-        front = _ChatFrontEnd(context.bot, incoming.sender.id)
+        incoming = as_incoming(stored.received)
+        front = _ChatFrontEnd(context.bot, incoming.sender.id, incoming.inbox_id)
         try:
             if stored.keeps_failing:
                 toast = await harness.fail(incoming, front, Unavailable("error.set_aside"))
@@ -42,7 +40,7 @@ def add_handler(application: TelegramApplication, harness: Harness) -> None:
                 toast = await harness.handle(incoming, front)
         finally:
             front.stop_typing()
-        if query := stored.update.callback_query:
+        if query := stored.received[0].update.callback_query:
             with suppress(TelegramError):  # a tap that waited out a downtime is too old to answer
                 await query.answer(shorten(toast, _LONGEST_TOAST) or None)
 
@@ -59,9 +57,10 @@ async def _log_failure(_update: object, context: ContextTypes.DEFAULT_TYPE) -> N
 
 
 class _ChatFrontEnd:
-    def __init__(self, bot: Bot, chat_id: int) -> None:
+    def __init__(self, bot: Bot, chat_id: int, draft_id: int) -> None:
         self._bot = bot
         self._chat_id = chat_id
+        self._draft_id = draft_id
         self._typing: asyncio.Task[None] | None = None
 
     def invite_link(self, code: str) -> str:
@@ -69,6 +68,11 @@ class _ChatFrontEnd:
 
     def show_typing(self) -> None:
         self._typing = self._typing or asyncio.create_task(self._keep_typing())
+
+    async def show_progress(self, text: str, /) -> None:
+        """As a draft, which the turn's real answer replaces."""
+        with suppress(TelegramError):
+            await self._bot.send_message_draft(self._chat_id, self._draft_id, text)
 
     def stop_typing(self) -> None:
         if self._typing:

@@ -10,6 +10,7 @@ from telegram.error import TelegramError
 
 from bot.telegram.backoff import wait_after
 from bot.telegram.door import Door
+from bot.telegram.updates import album_of
 from db import inbox, jobs
 from db.inbox import Arrival
 from db.pool import Pool, transaction
@@ -52,10 +53,17 @@ class Intake:
 
     async def _store(self, updates: Sequence[Update], door: Door) -> None:
         async with transaction(self._pool) as db:
-            arrivals = [
-                Arrival(user_id, update.to_json(), origin=f"{self._bot.id}:{update.update_id}")
-                for user_id, update in await door.admit(db, updates)
-            ]
+            arrivals = [self._arrival(*admitted) for admitted in await door.admit(db, updates)]
             if arrivals:
                 await inbox.store(db, arrivals)
                 await jobs.queue_chats(db, list(dict.fromkeys(a.user_id for a in arrivals)))
+
+    def _arrival(self, user_id: int, update: Update) -> Arrival:
+        message = update.message or update.edited_message
+        return Arrival(
+            user_id=user_id,
+            payload=update.to_json(),
+            origin=f"{self._bot.id}:{update.update_id}",
+            album=album_of(update),
+            message_id=message.message_id if message else None,
+        )

@@ -1,8 +1,12 @@
 """From Telegram's Update to the harness's Incoming."""
 
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import Self
 
-from telegram import Document, Message, PhotoSize, Update
+from telegram import Bot, Document, Message, PhotoSize, Update
 from telegram.error import TelegramError
 
 from core.errors import Unavailable
@@ -12,24 +16,58 @@ from core.text import clean
 from db.inbox import InboxRow
 
 
-def as_incoming(row: InboxRow, update: Update) -> Incoming:
+@dataclass(frozen=True)
+class Received:
+    row: InboxRow
+    update: Update
+
+    @classmethod
+    def of(cls, row: InboxRow, bot: Bot) -> Self:
+        return cls(row, Update.de_json(json.loads(row.payload), bot))
+
+
+def as_incoming(received: Sequence[Received]) -> Incoming:
+    """From one update, or from all the pictures of an album."""
+    first, *rest = (_single(each.row, each.update) for each in received)
+    captioned = next((each for each in (first, *rest) if each.text), first)
+    return replace(
+        first,
+        text=captioned.text,
+        attachments=tuple(file for each in (first, *rest) for file in each.attachments),
+        more_inbox_ids=tuple(each.inbox_id for each in rest),
+    )
+
+
+def album_of(update: Update) -> str | None:
+    """Statements sent together are each an import of their own, so only pictures have one."""
+    message = update.message
+    attachment = _attachment(message) if message else None
+    return message.media_group_id if message and attachment and attachment.is_picture else None
+
+
+def _single(row: InboxRow, update: Update) -> Incoming:
     sender = _sender(update)
     if query := update.callback_query:
         tap = Tap(clean(query.data or ""), query.message.message_id if query.message else None)
-        return Incoming(row.id, sender, row.received_at, tap=tap)
+        return Incoming(row.id, sender, row.received_at, row.received_at, tap=tap)
     message = update.effective_message
     if message is None:
-        return Incoming(row.id, sender, row.received_at)
+        return Incoming(row.id, sender, row.received_at, row.received_at)
+    attachment = _attachment(message)
+    # A video's caption would make no sense without the video.
+    text = message.caption if attachment else message.text
     return Incoming(
         inbox_id=row.id,
         sender=sender,
         sent_at=message.date,
-        text=clean(message.text or message.caption or "") if _is_readable(message) else "",
-        attachment=_attachment(message),
+        received_at=row.received_at,
+        text=clean(text or ""),
+        attachments=(attachment,) if attachment else (),
         message_id=message.message_id,
         replied_to=message.reply_to_message.message_id if message.reply_to_message else None,
         is_edit=update.edited_message is not None,
         is_forwarded=message.forward_origin is not None,
+        is_in_album=message.media_group_id is not None,
     )
 
 
@@ -39,11 +77,6 @@ def _sender(update: Update) -> Sender:
         raise ValueError("an update with no sender was admitted")
     language = from_tag(user.language_code) if user.language_code else None
     return Sender(user.id, clean(user.first_name), language)
-
-
-def _is_readable(message: Message) -> bool:
-    """A video's caption would make no sense without the video."""
-    return bool(message.text or _attachment(message))
 
 
 def _attachment(message: Message) -> Attachment | None:

@@ -1,17 +1,19 @@
 """The Procrastinate worker, which serves each chat's stored updates in order."""
 
-import json
+import asyncio
 import logging
 from datetime import UTC, datetime
 
 from procrastinate import App, JobContext, RetryStrategy
-from telegram import Update
 
 from bot.telegram.application import TelegramApplication
 from bot.telegram.handler import StoredUpdate
+from bot.telegram.updates import Received
 from bot.wiring import Daybook
 from db import inbox
+from db.inbox import InboxRow
 from db.jobs import SERVE_CHAT
+from db.pool import Pool
 
 log = logging.getLogger(__name__)
 
@@ -22,6 +24,7 @@ _STALLED_SECONDS = 7
 _CHATS_AT_ONCE = 500
 _GRACE_SECONDS = 5
 _MOST_RETRIES = 4
+_ALBUM_QUIET_SECONDS = 1
 
 
 class TurnUnfinished(Exception):
@@ -57,9 +60,19 @@ async def _serve_chat(
     row = await inbox.oldest_open(daybook.pool, user_id)
     while row:
         retries = await inbox.count_attempt(daybook.pool, user_id, row.id) if is_retry else 0
-        update = Update.de_json(json.loads(row.payload), application.bot)
-        await application.process_update(StoredUpdate(row, update, retries > _MOST_RETRIES))
+        rows = await _whole_album(daybook.pool, user_id, row.album) if row.album else []
+        received = [Received.of(each, application.bot) for each in rows or [row]]
+        await application.process_update(StoredUpdate(received, retries > _MOST_RETRIES))
         # process_update swallows exceptions, so the row is the only witness of success.
         served, row = row, await inbox.oldest_open(daybook.pool, user_id)
         if row and row.id == served.id:
             raise TurnUnfinished
+
+
+async def _whole_album(pool: Pool, user_id: int, album: str) -> list[InboxRow]:
+    """Nothing marks an album's last picture, so it ends when no more come."""
+    rows: list[InboxRow] = []
+    while len(latest := await inbox.open_in_album(pool, user_id, album)) > len(rows):
+        rows = latest
+        await asyncio.sleep(_ALBUM_QUIET_SECONDS)
+    return latest

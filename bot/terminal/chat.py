@@ -61,6 +61,9 @@ class _Chat:
     def show_typing(self) -> None:
         self._screen.show_typing()
 
+    async def show_progress(self, text: str, /) -> None:
+        self._screen.write(text)
+
     def invite_link(self, _code: str, /) -> None:
         return None
 
@@ -75,7 +78,7 @@ class _Chat:
                 await inbox.store(pool, [Arrival(TERMINAL_USER, line.model_dump_json())])
             await self._show_outbox()
             while row := await inbox.oldest_open(pool, TERMINAL_USER):
-                incoming = Line.model_validate_json(row.payload).as_incoming(row.id)
+                incoming = Line.model_validate_json(row.payload).as_incoming(row)
                 toast = await self._daybook.harness.handle(incoming, self)
                 if not await self._show_outbox() and toast:
                     self._screen.write(toast)

@@ -18,10 +18,12 @@ from core.incoming import Attachment, Incoming, Sender, Tap
 from core.locales.language import from_tag
 from core.replies import Button
 from core.text import clean, fold
+from db.inbox import InboxRow
 from db.users import TERMINAL_USER
 
 _PATH = re.compile(
-    r"(?:~|\.{0,2})/.*\.\w{3,4}|\S+\.(?:jpe?g|png|webp|heic|pdf|csv|xlsx)", re.IGNORECASE
+    r"(?:~|\.{0,2})/.*\.\w{3,4}|\S+\.(?:jpe?g|png|webp|heic|pdf|csv|xlsx?|ofx|qfx|qif|zip)",
+    re.IGNORECASE,
 )
 
 
@@ -33,14 +35,15 @@ class Line(BaseModel, frozen=True):
     action: str | None = None
     file: Path | None = None
 
-    def as_incoming(self, inbox_id: int) -> Incoming:
+    def as_incoming(self, row: InboxRow) -> Incoming:
         return Incoming(
-            inbox_id=inbox_id,
+            inbox_id=row.id,
+            received_at=row.received_at,
             sender=local_sender(),
             sent_at=self.sent_at,
             text=self.text,
             tap=Tap(self.action) if self.action else None,
-            attachment=_attachment(self.file) if self.file else None,
+            attachments=(_attachment(self.file),) if self.file else (),
         )
 
 

@@ -4,8 +4,11 @@ from collections.abc import Sequence
 
 from langchain_core.messages import AIMessage, AnyMessage, HumanMessage
 
+from core.proposals.proposal import Proposal
+from core.proposals.wording import card_text
 from core.turn import Turn
 from db.history import Exchange
+from db.proposals import Status
 
 SYSTEM_PROMPT = """\
 You are Daybook, a personal assistant in a chat app. You keep the user's ledger and reminders, \
@@ -59,12 +62,24 @@ def _context(turn: Turn, own_categories: Sequence[str]) -> str:
     if own_categories:
         facts.append(f"The user's own categories: {', '.join(own_categories)}.")
     if turn.replied_card:
-        facts.append(f"The message replies to this card:\n{turn.replied_card}")
+        facts.append(_replied_card(turn, turn.replied_card))
     if turn.incoming.is_edit:
         facts.append("This is the new text of an edited message: do it afresh, as a first request.")
-    if turn.picture:
-        facts.append("A picture is attached; analyze_receipt reads it.")
+    if turn.pictures:
+        facts.append("A picture is attached; see analyze_image and analyze_receipt.")
     return f"<app>{' '.join(facts)}</app>"
+
+
+def _replied_card(turn: Turn, card: Proposal) -> str:
+    text = card_text(card, turn.now)
+    lines = ["The message replies to this card:"]
+    lines.append(as_outside_text(text) if card.content.has_outside_text else text)
+    lines += [f"{change.type} id {change.id}" for change in card.changes if change.id]
+    if card.status is Status.PENDING:
+        lines.append(
+            "Entries that you draft now replace that card, so include all that should stay."
+        )
+    return "\n".join(lines)
 
 
 def _request(turn: Turn) -> str:

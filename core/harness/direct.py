@@ -2,14 +2,15 @@
 
 from langgraph.types import Command
 
+from core.attachments import take_attachments
 from core.harness.routes import COMMANDS
 from core.harness.state import Next, State
 from core.help import say_not_understood, show_help
-from core.ledger.receipts.drafting import take_picture
 from core.ledger.typed import take_entries
+from core.profile.names import is_greeting
 from core.proposals.rewriting import is_unchanged
-from core.proposals.settling import show_pending
-from core.requests import NO, YES
+from core.proposals.settling import show_pending, undo_last
+from core.requests import NO, THANKS, UNDO, YES
 from core.schedule.typed import take_reminder
 from core.text import bare
 from core.turn import Turn
@@ -26,6 +27,10 @@ async def direct(state: State) -> Next:
         turn.say(turn.words("message.edit_not_understood"))
     elif bare(turn.incoming.text) in YES | NO:
         await show_pending(turn)
+    elif bare(turn.incoming.text) in THANKS:
+        turn.say(turn.words("help.welcome"))
+    elif is_greeting(turn.incoming.text):
+        await show_help(turn)
     else:
         say_not_understood(turn)
     return Command(goto="record")
@@ -33,19 +38,29 @@ async def direct(state: State) -> Next:
 
 async def _take(turn: Turn) -> bool:
     incoming = turn.incoming
-    if incoming.is_edit and (not incoming.text or await is_unchanged(turn)):
+    if incoming.is_edit and await _is_idle_edit(turn):
         return True
-    if incoming.command:
+    if incoming.is_edit and incoming.is_in_album:  # it comes without the album's other pictures
+        turn.say(turn.words("message.edit_not_understood"))
+    elif incoming.command:
         await _run_command(turn, incoming.command)
-    elif incoming.attachment:
-        return await take_picture(turn, incoming.attachment)
+    elif incoming.attachments:
+        return await take_attachments(turn, incoming.attachments)
     elif not incoming.text:
         turn.say(turn.words("message.unsupported"))
     elif turn.services.agent and not turn.services.quick:
         return False
+    elif incoming.is_typed and bare(incoming.text) in UNDO:
+        await undo_last(turn)
     else:
         return await take_reminder(turn) or await take_entries(turn)
     return True
+
+
+async def _is_idle_edit(turn: Turn) -> bool:
+    """Commands that leave no card to compare with must not run a second time."""
+    incoming = turn.incoming
+    return not incoming.text or incoming.command in ("undo", "invite") or await is_unchanged(turn)
 
 
 async def _run_command(turn: Turn, name: str) -> None:

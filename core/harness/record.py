@@ -20,8 +20,11 @@ async def record(state: State) -> None:
 
 async def commit(turn: Turn) -> None:
     async with transaction(turn.pool) as db:
-        if not await inbox.close(db, turn.user_id, turn.incoming.inbox_id, turn.ending):
+        row_ids = [turn.incoming.inbox_id, *turn.incoming.more_inbox_ids]
+        if not await inbox.close(db, turn.user_id, row_ids, turn.ending):
             return  # another attempt at this message got here first
+        if turn.incoming.is_edit:
+            await inbox.drop_earlier_versions(db, turn.user_id, turn.incoming.inbox_id)
         if turn.profile != turn.stored_profile:
             await users.save(db, turn.profile)
         for effect in turn.effects:
@@ -33,11 +36,17 @@ async def commit(turn: Turn) -> None:
 
 
 def _exchange(turn: Turn) -> Exchange | None:
-    """What the agent should know of this turn later. Outside text is left out."""
-    shown = "\n".join(reply.text for reply in turn.replies if is_card(reply))
+    """What the agent should know of this turn later. Outside text leaves only a placeholder."""
+    shown = "\n".join(
+        "[a card made from outside text]" if card.has_outside_text else card.text
+        for card in filter(is_card, turn.replies)
+    )
     if not (shown or turn.model_answer):
         return None
     said = "[a forwarded message]" if turn.incoming.is_forwarded else turn.incoming.text
-    if turn.incoming.attachment:
-        said = f"[a picture] {said}"
-    return Exchange(said, turn.model_answer, shown)
+    if turn.incoming.attachments:
+        said = f"[a file or picture] {said}"
+    quotes_it = turn.has_outside_text and turn.model_answer
+    return Exchange(
+        said, "[an answer about outside text]" if quotes_it else turn.model_answer, shown
+    )

@@ -10,7 +10,9 @@ from core.help import show_help
 from core.ledger import categories
 from core.ledger import listing as ledger
 from core.ledger.budgets.setting import budget_command
+from core.ledger.receipts.showing import show_picture
 from core.ledger.reports import report
+from core.ledger.statements import layouts, reviewing
 from core.profile import preferences, settings
 from core.proposals import answers, editing, settling
 from core.schedule import listing as reminders
@@ -57,6 +59,13 @@ TAPS: Router[None] = Router(
         "entry": settling.open_entry,
         "report": report.show_period,
         "category": categories.remove,
+        "picture": show_picture,
+        "layout": layouts.answer,
+        "dismiss": layouts.dismiss,
+        "misread": layouts.ask_again,
+        "new_rows": reviewing.show_new_rows,
+        "matches": reviewing.show_matches,
+        "unmatch": reviewing.reject_match,
         # Reminders
         "reminders": reminders.show_reminders,
         "reminder": settling.open_reminder,

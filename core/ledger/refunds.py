@@ -3,11 +3,14 @@
 import re
 from dataclasses import replace
 from datetime import timedelta
+from decimal import Decimal
 
 from core.changes import EntryChange
+from core.errors import Refusal
 from core.ledger import wording
 from core.ledger.categories import OTHER
 from core.ledger.grammar.categories import suggest_category
+from core.ledger.money import Money
 from core.text import HAN, fold
 from core.turn import Turn
 from db import entries
@@ -30,10 +33,19 @@ async def linked(turn: Turn, change: EntryChange) -> EntryChange:
     since = refund.date - _LOOKED_BACK
     purchases = await entries.refundable(turn.pool, turn.user_id, refund, since, _MOST_COMPARED)
     best = max(purchases, key=lambda purchase: _likeness(refund, purchase.row), default=None)
-    return linked_to(turn, change, best) if best and _likeness(refund, best.row) else change
+    return _with_link(turn, change, best) if best and _likeness(refund, best.row) else change
 
 
-def linked_to(turn: Turn, change: EntryChange, purchase: Stored[Entry]) -> EntryChange:
+async def linked_to(turn: Turn, change: EntryChange, purchase: Stored[Entry]) -> EntryChange:
+    """For a purchase that the user or the model named."""
+    left = purchase.row.amount - await entries.refunded(turn.pool, turn.user_id, purchase.id)
+    if change.row.currency == purchase.row.currency and change.row.amount > left:
+        money = turn.words.money(Money(max(left, Decimal(0)), purchase.row.currency))
+        raise Refusal("entry.refund_too_large", left=money)
+    return _with_link(turn, change, purchase)
+
+
+def _with_link(turn: Turn, change: EntryChange, purchase: Stored[Entry]) -> EntryChange:
     words, bought = turn.words, purchase.row
     refund = replace(
         change.row,

@@ -45,10 +45,15 @@ def revised(turn: Turn, change: EntryChange, revision: Revision) -> EntryChange:
         entry = replace(entry, note=checked_note(revision.note))
     if revision.merchant is not None:
         entry = replace(entry, merchant=checked_note(revision.merchant) or None)
-    remark_still_holds = entry.purchase_id is not None or entry.kind is not Kind.REFUND
-    remark = change.remark if remark_still_holds and not revision.amount else ""
+    stays_linked = entry.purchase_id is not None and entry.purchase_id == change.row.purchase_id
+    is_outdated = revision.amount or revision.date or entry.purchase_id != change.row.purchase_id
     return change.model_copy(
-        update={"after": entry, "possible_amounts": possible_amounts, "remark": remark}
+        update={
+            "after": entry,
+            "possible_amounts": possible_amounts,
+            "lacks_amount": change.lacks_amount and not revision.amount,
+            "remark": change.remark if stays_linked or not is_outdated else "",
+        }
     )
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+from core.requests import NO, THANKS, YES
 from core.text import bare, one_line
 
 _LONGEST_NAME = 40
@@ -12,6 +13,7 @@ _INTRODUCTION = re.compile(
     re.IGNORECASE,
 )
 _CLOSING = re.compile(r"(?:就好|就行|就可以|吧)?[.!。！\s]*$")
+_SKIPPING = frozenset({"skip", "whatever", "anything", "跳过", "随便", "都行", "都可以"})
 _GREETINGS = frozenset(
     {"hi", "hello", "hey", "start", "你好", "您好", "嗨", "哈喽", "在吗", "开始"}
 )
@@ -19,6 +21,10 @@ _GREETINGS = frozenset(
 
 def is_greeting(text: str) -> bool:
     return bare(text).rstrip("?") in _GREETINGS
+
+
+def is_skipping(text: str) -> bool:
+    return bare(text) in _SKIPPING | YES | NO | THANKS
 
 
 def is_introduction(text: str) -> bool:

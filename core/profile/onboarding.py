@@ -26,7 +26,7 @@ async def take_message(turn: Turn) -> None:
         _ask_again(turn, turn.words("onboarding.welcome"))
     elif incoming.is_edit and is_complete_request(turn):
         await _hold(turn)
-    elif incoming.is_edit or not (incoming.text or incoming.attachment):
+    elif incoming.is_edit or not (incoming.text or incoming.attachments):
         _ask_again(turn, turn.words("onboarding.welcome") if is_first_contact else "")
     elif is_first_contact or incoming.command or not incoming.is_typed:
         await _hold(turn)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import time
+from itertools import product
 from typing import Literal
 
 from core.changes import PreferencesChange
@@ -39,17 +40,15 @@ async def quiet_command(turn: Turn) -> None:
         *_, hours = preference_lines(turn.words, await preferences.get(turn.pool, turn.user_id))
         turn.say(f"{hours}\n{turn.words('preference.quiet_how')}")
         return
-    times = [time(), time()] if text in OFF else [_clock(part) for part in _BETWEEN.split(text)]
-    if len(times) != 2:
-        raise Refusal("preference.quiet_how")
-    await change_preferences(
-        turn, lambda old: replace(old, quiet_from=times[0], quiet_until=times[1])
-    )
+    start, end = (time(), time()) if text in OFF else _hours(text)
+    await change_preferences(turn, lambda old: replace(old, quiet_from=start, quiet_until=end))
 
 
-def _clock(text: str) -> time:
-    """Read on a 24-hour clock, unless it says otherwise."""
-    readings = clock_readings(f"{text}:00" if text.isdigit() else text)
+def _hours(text: str) -> tuple[time, time]:
+    """Where the hours can be read several ways, as in "10-7", they are the shortest night."""
+    parts = [f"{part}:00" if part.isdigit() else part for part in _BETWEEN.split(text)]
+    readings = list(product(*map(clock_readings, parts))) if len(parts) == 2 else []
     if not readings:
         raise Refusal("preference.quiet_how")
-    return readings[-1] if text.startswith("12") else readings[0]
+    start, end = min(readings, key=lambda pair: ((pair[1].hour - pair[0].hour) % 24, pair[1]))
+    return start, end

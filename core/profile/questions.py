@@ -1,14 +1,15 @@
 """The three questions about a user, as onboarding and /settings both ask them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from zoneinfo import ZoneInfo
 
 from core.actions import action
+from core.changes import ProfileChange
 from core.ledger.currencies import currencies_of_territory, read_currency
 from core.locales.language import LANGUAGES
 from core.locales.words import Words
-from core.profile.names import is_introduction, read_name
+from core.profile.names import is_introduction, is_skipping, read_name
 from core.profile.zones import city_of, find_zone, suggested_zones, zone_territories
 from core.replies import Button, in_rows
 from core.requests import is_complete_request, looks_like_request
@@ -69,6 +70,8 @@ async def accept_typed(turn: Turn, setting: Setting) -> Accepted | None:
         return None
     if not is_request and not HAN.search(text):  # "Ada" and "Europe/Berlin" are not English
         turn.language = turn.profile.language
+    if setting is Setting.NAME and is_skipping(text):
+        text = turn.incoming.sender.name
     return await accept(turn, setting, text)
 
 
@@ -76,15 +79,15 @@ async def accept(turn: Turn, setting: Setting, answer: str) -> Accepted | None:
     """Put an answer in the turn's profile. None if it is no answer to this question."""
     words, profile = turn.words, turn.profile
     if setting is Setting.NAME and (name := read_name(answer)):
-        turn.profile = replace(profile, name=name)
+        _store(turn, ProfileChange(id="name", before=profile.name, after=name))
         return Accepted(words("setting.name.done", name=name), [])
     if setting is Setting.CURRENCY and (
         currency := read_currency(answer, _local_currency(profile))
     ):
-        turn.profile = replace(profile, currency=currency)
+        _store(turn, ProfileChange(id="currency", before=profile.currency, after=currency))
         return Accepted(words("setting.currency.done", currency=currency), [])
     if setting is Setting.TIMEZONE and (guess := await find_zone(answer, turn.sent_at)):
-        turn.profile = replace(profile, timezone=guess.name)
+        _store(turn, ProfileChange(id="timezone", before=profile.timezone, after=guess.name))
         time = f"{turn.now.astimezone(ZoneInfo(guess.name)):%H:%M}"
         others = [_choice(setting, city_of(z, turn.language), z) for z in guess.alternatives]
         lines = [words("setting.timezone.done", zone=guess.name, time=time)]
@@ -92,6 +95,14 @@ async def accept(turn: Turn, setting: Setting, answer: str) -> Accepted | None:
             lines.append(await follow_to_new_zone(turn))
         return Accepted("\n".join(filter(None, lines)), others)
     return None
+
+
+def _store(turn: Turn, change: ProfileChange) -> None:
+    """After onboarding it is a change like any other, with a card and Undo."""
+    turn.profile = change.applied_to(turn.profile)
+    if is_set_up(turn.profile) and change.before != change.after:
+        turn.stored_profile = turn.profile  # so that only the change writes it
+        turn.add(change)
 
 
 def _suggestions(turn: Turn, setting: Setting) -> list[tuple[str, str]]:

@@ -48,6 +48,10 @@ _NICKNAMES = {
     "Asia/Hong_Kong": "hk",
     "Asia/Shanghai": "china, 中国, 国内, 北京, beijing, 东八区",
 }
+_AMBIGUOUS = {
+    "cst": ("America/Chicago", "Asia/Shanghai"),
+    "ist": ("Asia/Kolkata", "Europe/Dublin", "Asia/Jerusalem"),
+}
 _SUGGESTED: dict[Language, tuple[str, ...]] = {
     "en": (
         *("Europe/London", "Europe/Berlin", "America/New_York"),
@@ -94,6 +98,8 @@ def zone_territories() -> Mapping[str, str]:
 
 async def find_zone(answer: str, now: datetime) -> ZoneGuess | None:
     text = _PADDING.sub("", bare(answer)).strip()
+    if zones := _AMBIGUOUS.get(text):
+        return ZoneGuess(zones[0], zones[1:])
     if offset := _OFFSET.fullmatch(text):
         sign, hours, minutes = offset.groups()
         size = timedelta(hours=int(hours), minutes=int(minutes or 0))

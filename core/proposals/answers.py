@@ -5,13 +5,13 @@ from core.changes import EntryChange, ReminderChange
 from core.errors import Refusal
 from core.ledger.grammar.amounts import read_amount
 from core.proposals import cards, editing
+from core.proposals.buttons import is_editable
 from core.proposals.corrections import take_correction
-from core.proposals.effects import Cancel, Confirm
+from core.proposals.effects import Cancel, Confirm, Undo
 from core.proposals.fields import Field
 from core.proposals.proposal import Proposal, load
-from core.proposals.wording import card_text
-from core.requests import NO, YES, is_complete_request
-from core.schedule.when import read_when
+from core.requests import CANCEL, DELETE, NO, UNDO, YES, is_complete_request
+from core.schedule.reminders import read_new_time
 from core.text import bare
 from core.turn import Turn
 from db.proposals import Status
@@ -21,23 +21,18 @@ async def answer_card(turn: Turn, card_id: Id) -> bool:
     proposal = await load(turn.pool, turn.user_id, card_id)
     if proposal is None:
         return False
-    if bare(turn.incoming.text) in YES | NO:
-        _take_yes_or_no(turn, proposal)
+    if await _take_verdict(turn, proposal):
         return True
     if not proposal.is_live:
         return False
+    first, *others = proposal.changes
     row = proposal.doubtful_row
+    if row is None and isinstance(first, ReminderChange) and first.after and not others:
+        row = 0
     if row is not None and (field := _field_answered(turn, proposal, row)):
         return await _take(turn, proposal, row, field)
-    first, *others = proposal.changes
-    if isinstance(first, ReminderChange) and first.after and not others:
-        # A time on its own could be about anything, unless it replies to the card.
-        is_reply = turn.incoming.replied_to is not None
-        if is_reply and (field := _field_answered(turn, proposal, 0)):
-            return await _take(turn, proposal, 0, field)
     if turn.incoming.replied_to:
-        ids = [f"{c.type} id {c.id}" for c in proposal.changes if c.id]
-        turn.replied_card = "\n".join([card_text(proposal, turn.now), *ids])
+        turn.replied_card = proposal
     return await take_correction(turn, proposal)
 
 
@@ -48,17 +43,40 @@ async def answer_field(turn: Turn, card_id: Id, revision: Id, row: Index, field:
     if bare(turn.incoming.text) in NO:
         cards.bring_down(turn, proposal)
         return True
-    if field is Field.NEW_CATEGORY and is_complete_request(turn):
+    # These fields would take any words at all, so a plain request has to be let past.
+    takes_anything = field in (Field.NEW_CATEGORY, Field.NOTE, Field.TEXT)
+    if (
+        takes_anything
+        and not turn.incoming.replied_to
+        and is_complete_request(turn, beyond_doubt=True)
+    ):
         return False
     return await _take(turn, proposal, row, field)
 
 
-def _take_yes_or_no(turn: Turn, proposal: Proposal) -> None:
-    if proposal.status is not Status.PENDING:
-        turn.say(turn.words(f"tap.already.{proposal.status}"))
-    elif bare(turn.incoming.text) in NO:
+async def _take_verdict(turn: Turn, proposal: Proposal) -> bool:
+    """Yes, no, undo or delete."""
+    word, status = bare(turn.incoming.text), proposal.status
+    if status is Status.PENDING and word in NO | CANCEL | UNDO | DELETE:
         turn.effects.append(Cancel(proposal))
-    elif proposal.doubtful_row is not None:
+    elif status is Status.PENDING and word in YES:
+        _take_yes(turn, proposal)
+    elif status is Status.SAVED and word in UNDO | CANCEL:
+        turn.effects.append(Undo(proposal))
+    elif proposal.is_live and word in DELETE and list(map(is_editable, proposal.changes)) == [True]:
+        row = await editing.current_row(turn, proposal, 0)
+        editing.put_row(turn, proposal, 0, row.leading_to(None))
+    elif word in YES | NO:
+        turn.say(turn.words(f"tap.already.{status}"))
+    else:
+        return False
+    return True
+
+
+def _take_yes(turn: Turn, proposal: Proposal) -> None:
+    # A yes that was on its way before this card appeared was meant for something else.
+    came_first = turn.incoming.received_at < proposal.updated_at
+    if proposal.doubtful_row is not None or (came_first and proposal.content.is_inferred):
         cards.bring_down(turn, proposal)
     else:
         turn.effects.append(Confirm(proposal))
@@ -68,7 +86,7 @@ def _field_answered(turn: Turn, proposal: Proposal, row: int) -> Field | None:
     change, text = proposal.changes[row], turn.incoming.text
     if isinstance(change, EntryChange):
         return Field.AMOUNT if read_amount(text, change.row.currency) else None
-    return Field.TIME if read_when(text, turn.sent_at) else None
+    return Field.TIME if read_new_time(text, turn.sent_at) else None
 
 
 async def _take(turn: Turn, proposal: Proposal, row: int, field: Field) -> bool:

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from core.actions import action
-from core.changes import Change, Editable, EntryChange, ReminderChange
+from core.changes import Change, Editable, EntryChange, ImportChange, ReminderChange
 from core.ledger.money import Money
 from core.locales.words import Words
 from core.proposals.proposal import Proposal
@@ -56,6 +56,8 @@ def row_switches(words: Words, proposal: Proposal, row: int) -> list[Button]:
     if isinstance(change, ReminderChange) and (bill := change.row.bill):
         way = "ask" if bill.books_itself else "automatic"
         switches.append(button(proposal, words(f"button.{way}"), "set", row, "booking", way))
+    if isinstance(change, EntryChange) and change.row.picture:
+        switches.append(button(proposal, words("button.picture"), "picture", row))
     if is_stored or len(proposal.changes) > 1:
         label = words("button.delete" if is_stored else "button.remove")
         switches.append(button(proposal, label, "drop", row))
@@ -83,8 +85,26 @@ def _offers(words: Words, proposal: Proposal) -> list[list[Button]]:
     origin, (first, *others) = proposal.content.origin, proposal.changes
     if proposal.status is Status.PENDING and origin and origin.could_go_to_agent:
         return [[button(proposal, words("button.to_agent"), "agent")]]
+    if isinstance(first, ImportChange) and proposal.status is Status.PENDING:
+        return in_rows(_import_buttons(words, proposal, first))
+    if isinstance(first, EntryChange) and first.row.picture and not others:
+        return [[button(proposal, words("button.picture"), "picture", 0)]] if first.id else []
     if isinstance(first, ReminderChange) and first.verb == "add" and not others:
         bill = first.row.bill
         if bill and not bill.books_itself:
             return [[button(proposal, words("button.automatic"), "set", 0, "booking", "automatic")]]
     return []
+
+
+def _import_buttons(words: Words, proposal: Proposal, change: ImportChange) -> list[Button]:
+    lists = {"new_rows": change.tally.new, "matches": change.tally.matched}
+    buttons = [
+        Button(
+            label=words(f"button.{verb}"), action=action(verb, 0, proposal.id, proposal.revision)
+        )
+        for verb, count in lists.items()
+        if count
+    ]
+    if change.answered_layout:
+        buttons.append(button(proposal, words("button.misread"), "misread"))
+    return buttons

@@ -19,8 +19,12 @@ def is_card(reply: Reply) -> bool:
 
 
 def as_reply(proposal: Proposal, now: datetime) -> Reply:
-    text, buttons = card_text(proposal, now), card_buttons(proposal, now)
-    return Reply(text=text, buttons=buttons, subject=action(_SUBJECT, proposal.id))
+    return Reply(
+        text=card_text(proposal, now),
+        buttons=card_buttons(proposal, now),
+        subject=action(_SUBJECT, proposal.id),
+        has_outside_text=proposal.content.has_outside_text,
+    )
 
 
 def send(turn: Turn, proposal: Proposal) -> None:

@@ -61,5 +61,5 @@ async def _take_refund(turn: Turn, card: EntryChange) -> bool:
     if purchase is None or purchase.row.kind is not Kind.EXPENSE:
         return False
     refund = await draft_typed(turn, typed[0])
-    entries.propose(turn, [refunds.linked_to(turn, refund, Stored(card.id, purchase.row))])
+    entries.propose(turn, [await refunds.linked_to(turn, refund, Stored(card.id, purchase.row))])
     return True

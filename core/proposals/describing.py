@@ -8,11 +8,14 @@ from core.changes import (
     CategoryChange,
     Change,
     EntryChange,
+    ImportChange,
     MemberRemoval,
     PreferencesChange,
+    ProfileChange,
     ReminderChange,
 )
 from core.ledger import wording as ledger
+from core.ledger.statements import wording as statements
 from core.locales.words import Words
 from core.profile.preference_wording import preference_lines
 from core.schedule import wording as schedule
@@ -53,5 +56,11 @@ def _describe_row(words: Words, change: Change, now: datetime) -> Description:
             unchanged = preference_lines(words, before)
             lines = [line for line in preference_lines(words, after) if line not in unchanged]
             return Description(" · ".join(lines))
+        case ProfileChange():
+            label = words(f"setting.{change.id}.label")
+            return Description(words("setting.value", label=label, value=change.after))
+        case ImportChange():
+            lines = statements.preview(words, change.tally, change.skipped, now.date())
+            return Description(change.name, lines)
         case MemberRemoval(row=member):
             return Description(member.name, [words("access.data_is_kept")])

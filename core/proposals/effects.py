@@ -1,13 +1,17 @@
 """What can happen to a card. Each runs in the turn's closing transaction."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from core.changes import Editable, ReminderChange
+from core.changes import Editable, EntryChange, ReminderChange
 from core.ledger import quick_save
 from core.proposals import cards
 from core.proposals.proposal import Content, Proposal
 from core.proposals.recording import advance, apply_all, create, save
+from core.proposals.wording import short_title
+from core.replies import Placement
+from core.schedule import alerts
 from core.turn import Turn
+from db import occurrences, proposals
 from db.pool import Transaction
 from db.proposals import Status
 
@@ -35,6 +39,8 @@ class Cancel:
     async def apply(self, turn: Turn, db: Transaction, /) -> None:
         proposal = self.proposal
         settled = await advance(turn.books(db), proposal, Status.CANCELLED, proposal.content)
+        for change in proposal.changes:
+            await change.discard(turn.books(db))
         if self.is_superseded:
             cards.retire(turn, settled)
         else:
@@ -45,14 +51,20 @@ class Cancel:
 @dataclass(frozen=True)
 class Undo:
     proposal: Proposal
+    is_latest: bool = False
 
     async def apply(self, turn: Turn, db: Transaction, /) -> None:
         books, proposal = turn.books(db), self.proposal
         inverses = [change.inverse() for change in reversed(proposal.changes)]
-        if await apply_all(books, inverses) is None:
-            turn.notify(turn.words("tap.changed_since"))
-        else:
+        if await apply_all(books, inverses) is not None:
             cards.refresh(turn, await advance(books, proposal, Status.UNDONE, proposal.content))
+            await _reopen_paid_bills(turn, db, proposal)
+        elif self.is_latest:  # no later change is in the way, so it must not block the rest
+            await proposals.pass_over(db, turn.user_id, proposal.id)
+            what = short_title(turn.words, proposal.changes[0], turn.now)
+            turn.say(turn.words("tap.cannot_undo", what=what))
+        else:
+            turn.notify(turn.words("tap.changed_since"))
 
 
 @dataclass(frozen=True)
@@ -92,6 +104,15 @@ class Show:
     async def apply(self, turn: Turn, db: Transaction, /) -> None:
         content = Content(language=turn.language, changes=[self.row])
         cards.send(turn, await create(turn.books(db), Status.SHOWN, content))
+
+
+async def _reopen_paid_bills(turn: Turn, db: Transaction, undone: Proposal) -> None:
+    for change in undone.changes:
+        paid = change.paid_occurrence if isinstance(change, EntryChange) else None
+        if paid and (occurrence := await occurrences.get(db, turn.user_id, paid)):
+            await occurrences.save(db, [replace(occurrence, is_closed=False)])
+            alert = alerts.alert(occurrence.id, occurrence.reminder)
+            turn.replies.append(alert.model_copy(update={"placement": Placement.REPLACE}))
 
 
 def _announce(turn: Turn, settled: Proposal) -> None:

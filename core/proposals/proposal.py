@@ -29,6 +29,9 @@ class Content(BaseModel, frozen=True):
     language: Language
     changes: list[Change]
     origin: Origin | None = None
+    # By a model or from a file, so the user could not know what it says before they saw it.
+    is_inferred: bool = False
+    has_outside_text: bool = False
     # What was true when it was saved, such as what was left of a budget.
     notes: list[str] = []
 
@@ -39,10 +42,17 @@ class Proposal:
     status: Status
     revision: int
     content: Content
+    updated_at: datetime
 
     @classmethod
     def of(cls, row: ProposalRow) -> Self:
-        return cls(row.id, row.status, row.revision, Content.model_validate_json(row.content))
+        return cls(
+            row.id,
+            row.status,
+            row.revision,
+            Content.model_validate_json(row.content),
+            row.updated_at,
+        )
 
     @property
     def changes(self) -> list[Change]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from core.changes import Books, Change, EntryChange, Outdated
+from core.changes import Books, Change, Editable, EntryChange, Outdated
 from core.errors import Refusal
 from core.ledger.budgets.standing import notes_after_saving
 from core.locales.words import Words
@@ -16,15 +16,12 @@ from db.proposals import ProposalRow, Status
 
 async def record_changes(turn: Turn, db: Transaction) -> None:
     """Save what may be saved at once, and put the rest on one card that waits."""
-    waiting = [change for change in turn.changes if _has_to_wait(turn, change)]
-    at_once = [change for change in turn.changes if not _has_to_wait(turn, change)]
-    books, origin = turn.books(db), _origin(turn)
-    if at_once:
-        content = Content(language=turn.language, changes=at_once, origin=origin)
+    changes, books = list(map(_with_reading, turn.changes)), turn.books(db)
+    if at_once := [change for change in changes if not _has_to_wait(turn, change)]:
+        content = _content(turn, at_once)
         cards.send(turn, await create(books, *await save(books, content)))
-    if waiting:
-        content = Content(language=turn.language, changes=waiting, origin=origin)
-        cards.send(turn, await create(books, Status.PENDING, content))
+    if waiting := [change for change in changes if _has_to_wait(turn, change)]:
+        cards.send(turn, await create(books, Status.PENDING, _content(turn, waiting)))
 
 
 async def save(books: Books, content: Content) -> tuple[Status, Content]:
@@ -53,7 +50,9 @@ async def create(books: Books, status: Status, content: Content) -> Proposal:
 
 
 async def advance(books: Books, proposal: Proposal, status: Status, content: Content) -> Proposal:
-    revised = ProposalRow(proposal.id, status, proposal.revision, content.model_dump_json())
+    revised = ProposalRow(
+        proposal.id, status, proposal.revision, content.model_dump_json(), proposal.updated_at
+    )
     stored = await proposals.advance(books.db, books.user_id, revised)
     if stored is None:
         raise Refusal("tap.stale")
@@ -66,9 +65,25 @@ def _has_to_wait(turn: Turn, change: Change) -> bool:
     return change.needs_confirmation and not turn.saves_at_once
 
 
+def _with_reading(change: Change) -> Change:
+    if isinstance(change, Editable) and change.verb == "add" and not change.as_read:
+        return change.model_copy(update={"as_read": change.after})
+    return change
+
+
+def _content(turn: Turn, changes: list[Change]) -> Content:
+    return Content(
+        language=turn.language,
+        changes=changes,
+        origin=_origin(turn),
+        is_inferred=turn.is_for_agent or bool(turn.incoming.attachments),
+        has_outside_text=turn.has_outside_text or bool(turn.incoming.attachments),
+    )
+
+
 def _origin(turn: Turn) -> Origin | None:
     incoming = turn.incoming
-    if incoming.is_forwarded or not (incoming.text or incoming.attachment):
+    if incoming.is_forwarded or not (incoming.text or incoming.attachments):
         return None
     return Origin(
         message_id=incoming.message_id,

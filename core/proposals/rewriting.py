@@ -1,17 +1,22 @@
 """An edited message corrects what it made. It never makes a second of it.
 
-The new text is handled like any message. What that plans to add is then laid over the rows that
-the first version added.
+The new text is handled like any message. Only where its reading differs from that of the old text
+is it then laid over the rows, so corrections made on the card survive a mended typo.
 """
 
-from dataclasses import replace
+from dataclasses import fields, replace
+from typing import TypeVar
 
 from core.changes import Change, Editable, EntryChange, ReminderChange
 from core.proposals.effects import Cancel
 from core.proposals.proposal import Proposal
 from core.turn import Turn
 from db import proposals
+from db.entries import Entry, Kind
 from db.proposals import Status
+from db.reminders import Reminder
+
+Row = TypeVar("Row", Entry, Reminder)
 
 
 async def is_unchanged(turn: Turn) -> bool:
@@ -26,74 +31,103 @@ async def lay_over_first_version(turn: Turn) -> None:
     if not drafts:
         return
     earlier = await _cards_of_message(turn)
-    stored = await _rows_added_by(turn, earlier)
+    made = await _rows_made_by(turn, earlier)
     changes: list[Change] = [change for change in turn.changes if change not in drafts]
-    for draft, match in _paired(drafts, stored):
-        correction = _as_correction(draft, match) if match else draft
+    for draft, match in _paired(drafts, made):
+        correction = _laid_over(draft, match) if match else draft
         if correction.after != correction.before or correction.is_in_doubt:
             changes.append(correction)
-    if not turn.model_answer:  # a grammar read all of the message, so what is missing was removed
-        changes += [row.leading_to(None) for row in stored]
-    turn.changes = changes
+    # An agent that redid only the entries has not thereby dropped the reminders.
+    redone = {draft.type for draft in drafts}
+    dropped = [row for row in made if row.id and (row.type in redone or not turn.is_for_agent)]
+    turn.changes = [*changes, *(row.leading_to(None) for row in dropped)]
     for card in earlier:
         if card.status is Status.PENDING:
-            turn.effects.append(Cancel(card, is_superseded=bool(changes)))
+            turn.effects.append(Cancel(card, is_superseded=bool(turn.changes)))
 
 
 async def _cards_of_message(turn: Turn) -> list[Proposal]:
     message_id = turn.incoming.message_id
     if message_id is None:
         return []
-    return list(
-        map(Proposal.of, await proposals.made_by_message(turn.pool, turn.user_id, message_id))
-    )
+    rows = await proposals.made_by_message(turn.pool, turn.user_id, message_id)
+    return [Proposal.of(row) for row in rows]
 
 
-async def _rows_added_by(turn: Turn, cards: list[Proposal]) -> list[Editable]:
-    """As they stand now, leaving out any that this turn changes in some other way."""
-    saved = [change for card in cards if card.status is Status.SAVED for change in card.changes]
-    rows = []
-    for change in saved:
-        if isinstance(change, Editable) and change.verb == "add" and change.id is not None:
-            row = await turn.open_row(type(change), change.id)
-            if isinstance(row, Editable) and row not in turn.changes:
-                rows.append(row)
-    return rows
+async def _rows_made_by(turn: Turn, cards: list[Proposal]) -> list[Editable]:
+    """Each as it stands now, with how the message last read for it."""
+    waiting: list[Editable] = []
+    stored: dict[tuple[str, int], Editable] = {}
+    for card in cards:
+        for change in card.changes:
+            if not (isinstance(change, Editable) and change.as_read):
+                continue
+            if card.status is Status.PENDING and change.id is None:
+                waiting.append(change)
+            elif card.status is Status.SAVED and change.id is not None:
+                row = await turn.open_row(type(change), change.id)
+                if isinstance(row, Editable) and row not in turn.changes:
+                    stored[row.type, change.id] = row.model_copy(update={"as_read": change.as_read})
+    return [*stored.values(), *waiting]
 
 
-def _paired(
-    drafts: list[Editable], stored: list[Editable]
-) -> list[tuple[Editable, Editable | None]]:
-    """Match by the words first, and then in order. Matched rows are taken out of `stored`."""
+def _paired(drafts: list[Editable], made: list[Editable]) -> list[tuple[Editable, Editable | None]]:
+    """Match by the words first, and then in order. Matched rows are taken out of `made`."""
     matches: dict[int, Editable] = {}
     for key in (_words, type):
         for place, draft in enumerate(drafts):
-            match = next((row for row in stored if key(row) == key(draft)), None)
+            match = next((row for row in made if key(row) == key(draft)), None)
             if match and place not in matches:
                 matches[place] = match
-                stored.remove(match)
+                made.remove(match)
     return [(draft, matches.get(place)) for place, draft in enumerate(drafts)]
 
 
 def _words(change: Editable) -> tuple[str, str]:
-    words = change.row.note if isinstance(change, EntryChange) else change.row.text
-    return change.type, words.casefold()
+    row = change.as_read or change.row
+    return change.type, (row.note if isinstance(row, Entry) else row.text).casefold()
 
 
-def _as_correction(draft: Editable, stored: Editable) -> Editable:
-    """What the message does not mention, such as a category chosen on the card, stays."""
-    correction = draft.model_copy(update={"id": stored.id, "before": stored.before})
-    match correction, stored:
-        case EntryChange(row=new), EntryChange(row=old) if _words(draft) == _words(stored):
-            kept = replace(
-                new,
-                category=old.category,
-                category_is_chosen=old.category_is_chosen,
-                purchase_id=old.purchase_id if new.kind is old.kind else None,
-            )
-            return correction.model_copy(update={"after": kept})
-        case ReminderChange(row=changed), ReminderChange(row=reminder):
-            return correction.model_copy(
-                update={"after": replace(changed, is_paused=reminder.is_paused)}
-            )
-    return correction
+def _laid_over(draft: Editable, made: Editable) -> Editable:
+    match draft, made:
+        case EntryChange(), EntryChange(as_read=Entry() as old):
+            return _entry_laid_over(draft, old, made)
+        case ReminderChange(), ReminderChange(as_read=Reminder() as old_reminder):
+            return _reminder_laid_over(draft, old_reminder, made)
+    return draft
+
+
+def _entry_laid_over(draft: EntryChange, old: Entry, made: EntryChange) -> EntryChange:
+    new, current = draft.row, made.row
+    entry = _with_differences(current, old, new)
+    is_linked = current.purchase_id is not None and entry.kind is Kind.REFUND
+    if is_linked or current.category_is_chosen:
+        entry = replace(entry, category=current.category)
+    entry = replace(entry, purchase_id=current.purchase_id if is_linked else new.purchase_id)
+    if entry.kind is not Kind.REFUND:
+        entry = replace(entry, purchase_id=None)
+    # Whichever of the two gives the amount also says whether it is in doubt.
+    base = made if new.amount == old.amount else draft
+    laid_over = {"id": made.id, "before": made.before, "after": entry, "as_read": new}
+    return base.model_copy(update=laid_over)
+
+
+def _reminder_laid_over(
+    draft: ReminderChange, old: Reminder, made: ReminderChange
+) -> ReminderChange:
+    new = draft.row
+    reminder = _with_differences(made.row, old, new)
+    base = made.model_copy(update={"other_reading": None})
+    if _time_as_typed(new) != _time_as_typed(old):
+        base, reminder = draft, replace(reminder, due_at=new.due_at, repeat=new.repeat)
+    laid_over = {"id": made.id, "before": made.before, "after": reminder, "as_read": new}
+    return base.model_copy(update=laid_over)
+
+
+def _time_as_typed(reminder: Reminder) -> object:
+    return reminder.repeat or reminder.due_at
+
+
+def _with_differences(current: Row, old: Row, new: Row) -> Row:
+    differing = [f.name for f in fields(new) if getattr(new, f.name) != getattr(old, f.name)]
+    return replace(current, **{name: getattr(new, name) for name in differing})

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from core.actions import Id, Index
-from core.changes import EntryChange, ReminderChange
+from core.changes import EntryChange, ImportChange, ReminderChange
 from core.proposals import cards
 from core.proposals.effects import Cancel, Confirm, Show, SwitchReading, Undo
 from core.proposals.proposal import Proposal, load
@@ -12,6 +12,7 @@ from db import proposals
 from db.proposals import Status
 
 _PENDING_AT_A_TIME = 10
+_SLOW_TO_BOOK = 5000
 
 
 async def tapped_card(
@@ -34,6 +35,9 @@ async def tapped_card(
 async def confirm(turn: Turn, card_id: Id, revision: Id) -> None:
     proposal = await tapped_card(turn, card_id, revision, Status.PENDING)
     if proposal and proposal.doubtful_row is None:
+        change = proposal.changes[0]
+        if isinstance(change, ImportChange) and change.tally.new > _SLOW_TO_BOOK:
+            await turn.front.show_progress(turn.words.count("statement.booking", change.tally.new))
         turn.effects.append(Confirm(proposal))
 
 
@@ -77,7 +81,7 @@ async def open_reminder(turn: Turn, reminder_id: Id) -> None:
 async def undo_last(turn: Turn) -> None:
     latest = await proposals.latest(turn.pool, turn.user_id, Status.SAVED, limit=1)
     if latest:
-        turn.effects.append(Undo(Proposal.of(latest[0])))
+        turn.effects.append(Undo(Proposal.of(latest[0]), is_latest=True))
     else:
         turn.say(turn.words("card.nothing_to_undo"))
 

@@ -36,6 +36,7 @@ def _question(words: Words, change: Change, now: datetime) -> str:
     match change:
         case EntryChange(row=entry):
             key = "card.which_total" if entry.picture else "card.which_amount"
+            key = "card.how_much" if change.lacks_amount else key
             return words(key, name=ledger.name(words, entry), day=words.day(entry.date, now.date()))
         case ReminderChange(row=reminder):
             when = words.moment(reminder.due_at, now)

@@ -1,6 +1,7 @@
 """The message that a reminder sends when it fires."""
 
 from core.actions import action
+from core.ledger.money import Money
 from core.locales.words import Words
 from core.replies import Button, Placement, Reply
 from db.entries import Kind
@@ -19,8 +20,12 @@ def alert(occurrence_id: int, reminder: Reminder, *remarks: str) -> Reply:
         Button(label=words(f"button.in.{name}"), action=action("snooze", occurrence_id, name))
         for name in SNOOZES
     ]
+    lines = [words("reminder.due", text=reminder.text)]
+    if bill := reminder.bill:
+        money = words.money(Money(bill.amount, bill.currency))
+        lines.append(f"{money} · {words.category(bill.category)}")
     return Reply(
-        text="\n".join([words("reminder.due", text=reminder.text), *remarks]),
+        text="\n".join([*lines, *remarks]),
         buttons=[closing_buttons(occurrence_id, reminder), snoozes],
         subject=subject(occurrence_id),
     )

@@ -1,9 +1,7 @@
 """Bills: reminders that carry a ledger entry."""
 
-from collections.abc import Iterable
 from datetime import date
 
-from core.changes import Change, EntryChange
 from db.entries import Entry
 from db.reminders import Bill
 
@@ -13,10 +11,5 @@ def bill_for(entry: Entry, books_itself: bool) -> Bill:
     return Bill(entry.kind, entry.amount, entry.currency, entry.category, note, books_itself)
 
 
-def bookings(bill: Bill, days: Iterable[date]) -> list[Change]:
-    return [
-        EntryChange(
-            after=Entry(bill.kind, bill.amount, bill.currency, day, bill.category, bill.note)
-        )
-        for day in days
-    ]
+def entry_for(bill: Bill, day: date) -> Entry:
+    return Entry(bill.kind, bill.amount, bill.currency, day, bill.category, bill.note)

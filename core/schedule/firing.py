@@ -3,11 +3,13 @@
 Claiming one, moving it on and queueing its message is one transaction, so each goes out once.
 """
 
+import logging
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, time, timedelta
 from itertools import takewhile
 
-from core.changes import Books
+from core.changes import Books, EntryChange
+from core.errors import Refusal
 from core.locales.words import Words
 from core.proposals import cards, recording
 from core.proposals.proposal import Content
@@ -18,6 +20,8 @@ from db.due import DueOccurrence, DueReminder
 from db.occurrences import NewOccurrence, Occurrence
 from db.pool import Pool, Transaction, transaction
 from db.reminders import Bill, NextFiring
+
+log = logging.getLogger(__name__)
 
 _AT_A_TIME = 200
 _STILL_ON_TIME = timedelta(minutes=1)
@@ -39,11 +43,30 @@ async def fire_due(pool: Pool, wake: Wake, *, terminal: bool) -> None:
     """One batch. More may be due afterwards."""
     async with transaction(pool) as db:
         claimed = await due.claim_reminders(db, wake.now, _AT_A_TIME, terminal=terminal)
-        replies = await _fire_reminders(db, wake, claimed)
+        replies = await _fire_all_that_can(db, wake, claimed)
         for again in await due.claim_occurrences(db, wake.now, _AT_A_TIME, terminal=terminal):
             user_id = again.occurrence.user_id
             replies += [(user_id, reply) for reply in await _fire_again(db, wake, again)]
         await queue_replies(db, replies, awaited=False)
+
+
+async def _fire_all_that_can(
+    db: Transaction, wake: Wake, claimed: list[DueReminder]
+) -> list[tuple[int, Reply]]:
+    """A reminder that cannot be worked out is stopped, so that it holds up nobody else's."""
+    try:
+        async with db.transaction():
+            return await _fire_reminders(db, wake, claimed)
+    except (ArithmeticError, LookupError, ValueError, Refusal):
+        if len(claimed) > 1:
+            each_alone = [await _fire_all_that_can(db, wake, [each]) for each in claimed]
+            return [reply for replies in each_alone for reply in replies]
+        [broken] = claimed
+        log.exception("Reminder %d cannot fire, and is stopped", broken.id)
+    await reminders.set_next(db, [NextFiring(broken.user_id, broken.id, None)], wake.now)
+    words = Words(broken.reminder.language)
+    lines = [words("reminder.due", text=broken.reminder.text), words("reminder.broken")]
+    return [(broken.user_id, Reply(text="\n".join(lines)))]
 
 
 async def _fire_reminders(
@@ -93,10 +116,13 @@ def _alert(wake: Wake, claimed: DueReminder, occurrence_id: int) -> Reply:
 async def _book(db: Transaction, wake: Wake, claimed: DueReminder, bill: Bill) -> Reply:
     """The money moved whether Daybook was up or not, so every firing gets its entry."""
     reminder, now = claimed.reminder, wake.now.astimezone(claimed.zone)
-    passed = takewhile(lambda at: at <= wake.now, timing.firings_from(reminder, claimed.next_at))
+    firings = timing.firings_from(reminder, claimed.next_at)
+    passed = list(takewhile(lambda at: at <= wake.now, firings))
+    await occurrences.add(db, [NewOccurrence(claimed.user_id, claimed.id, passed[-1], None)])
+    days = [at.astimezone(claimed.zone).date() for at in passed]
     content = Content(
         language=reminder.language,
-        changes=bills.bookings(bill, [at.astimezone(claimed.zone).date() for at in passed]),
+        changes=[EntryChange(after=bills.entry_for(bill, day)) for day in days],
         notes=[Words(reminder.language)("reminder.booked_itself")],
     )
     books = Books(db, claimed.user_id, now)

@@ -8,26 +8,26 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from core.actions import Id, action
+from core.changes import EntryChange
 from core.errors import Refusal
+from core.ledger.grammar.amounts import read_amount
+from core.ledger.revising import exact_money
 from core.replies import Button, Placement, Reply
 from core.schedule import alerts, bills, wording
 from core.schedule.phrases import read_reminder
-from core.schedule.when import When, read_when
+from core.schedule.reminders import read_new_time
+from core.schedule.when import When
 from core.text import bare
 from core.turn import Turn
 from db import occurrences
 from db.occurrences import Occurrence
 from db.pool import Transaction
+from db.reminders import Bill
 
 _DONE = frozenset(
     {"done", "did it", "finished", "✅", "完成", "完成了", "已完成", "做完了", "好了", "搞定"}
 )
-_PAID = frozenset(
-    {"paid", "received", "已付", "已付款", "付了", "交了", "已交", "到账了", "收到了"}
-)
-_PUTTING_OFF = re.compile(
-    r"^(?:snooze|postpone|move)(?: it)?(?: for| to| until)? |^(?:推迟|延后|改)到?"
-)
+_PAID = re.compile(r"(?:paid|received|已付款?|付了|交了|已交|到账了?|收到了) ?(?P<amount>.*)")
 _SNOOZE_LENGTHS = {"ten_minutes": timedelta(minutes=10), "hour": timedelta(hours=1)}
 
 UnixTime = Annotated[int, Field(ge=0, le=2**33)]
@@ -39,12 +39,9 @@ async def done(turn: Turn, occurrence_id: Id) -> None:
 
 
 async def paid(turn: Turn, occurrence_id: Id) -> None:
-    """The tap is the user's say, so the entry is saved at once."""
     occurrence = await _open(turn, occurrence_id)
     if occurrence and (bill := occurrence.reminder.bill):
-        _close(turn, occurrence, "done")
-        turn.changes += bills.bookings(bill, [turn.sent_at.date()])
-        turn.saves_at_once = True
+        _pay(turn, occurrence, bill)
 
 
 async def snooze(
@@ -70,22 +67,48 @@ async def snooze_until(turn: Turn, occurrence_id: Id, moment: UnixTime) -> None:
 
 async def answer_alert(turn: Turn, occurrence_id: Id) -> bool:
     """A typed "done", "paid" or new time. It is about this firing, never the series."""
-    text = bare(turn.incoming.text)
-    when = None if text in _DONE | _PAID else _new_time(turn, text)
-    if when is None and text not in _DONE | _PAID:
-        return False
     occurrence = await occurrences.get(turn.pool, turn.user_id, occurrence_id)
-    if occurrence is None or (occurrence.is_closed and not turn.incoming.replied_to):
+    is_reply = turn.incoming.replied_to is not None
+    if occurrence is None or (occurrence.is_closed and not is_reply):
+        return False
+    text, bill = bare(turn.incoming.text), occurrence.reminder.bill
+    payment = _payment(text, bill, is_reply) if bill else None
+    when = None if payment or text in _DONE else _new_time(turn, text)
+    if not (payment or when or text in _DONE):
         return False
     if occurrence.is_closed:
         turn.say(turn.words("reminder.already_closed"))
+    elif payment:
+        _pay(turn, occurrence, payment)
     elif when:
         _put_off(turn, occurrence, when)
-    elif occurrence.reminder.bill:
-        await paid(turn, occurrence_id)
+    elif bill:  # a stray "done" books nothing
+        turn.replies += [alerts.retired(occurrence.id, occurrence.reminder)]
+        turn.replies += [alerts.alert(occurrence.id, occurrence.reminder)]
     else:
         _close(turn, occurrence, "done")
     return True
+
+
+def _payment(text: str, bill: Bill, is_reply: bool) -> Bill | None:
+    """The bill as it was paid: "paid", or "paid 55" where it came to something else."""
+    said = _PAID.fullmatch(text)
+    if said is None:
+        return bill if is_reply and text in _DONE else None
+    if not said["amount"]:
+        return bill
+    if read_amount(said["amount"], bill.currency) is None:
+        return None
+    money = exact_money(said["amount"], bill.currency)
+    return replace(bill, amount=money.amount, currency=money.currency)
+
+
+def _pay(turn: Turn, occurrence: Occurrence, bill: Bill) -> None:
+    """This is the user's say, so the entry is saved at once."""
+    _close(turn, occurrence, "done")
+    entry = bills.entry_for(bill, turn.sent_at.date())
+    turn.add(EntryChange(after=entry, paid_occurrence=occurrence.id))
+    turn.saves_at_once = True
 
 
 def _new_time(turn: Turn, text: str) -> When | None:
@@ -93,7 +116,7 @@ def _new_time(turn: Turn, text: str) -> When | None:
     if request and request.text in ("", "again", "再"):
         when = request.when
     else:
-        when = read_when(_PUTTING_OFF.sub("", text), turn.sent_at)
+        when = read_new_time(text, turn.sent_at)
     return when if when and not when.rule else None
 
 

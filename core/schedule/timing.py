@@ -6,9 +6,7 @@ from heapq import merge
 from zoneinfo import ZoneInfo
 
 from core.schedule import recurrence
-from db import occurrences, reminders
-from db.pool import Database, Stored
-from db.reminders import NextFiring, Reminder, Repeat, Scheduled
+from db.reminders import Reminder, Repeat, Scheduled
 
 _TICK = timedelta(microseconds=1)
 
@@ -54,34 +52,7 @@ def upcoming(scheduled: Scheduled, since: datetime | None = None) -> Iterator[da
     return iter(merge(firings_from(scheduled.reminder, start), snoozes))
 
 
-async def arm(
-    db: Database,
-    user_id: int,
-    stored: Stored[Reminder],
-    before: Reminder | None,
-    now: datetime,
-    *,
-    is_new: bool,
-) -> None:
-    """Work out the next firing of a reminder that was just written."""
-    reminder = stored.row
-    next_at: datetime | None
-    if before and _timing(before) == _timing(reminder):
-        next_at = await reminders.next_at(db, user_id, stored.id)
-    elif reminder.is_paused:
-        next_at = None
-    elif is_new or not reminder.repeat:
-        next_at = reminder.due_at  # even if that has passed: late is better than never
-    else:
-        next_at = next(firings_after(reminder, now), None)
-    if (
-        before
-        and _timing(before) != _timing(reminder)
-        and (reminder.is_paused or not reminder.repeat)
-    ):
-        await occurrences.silence(db, user_id, stored.id)
-    await reminders.set_next(db, [NextFiring(user_id, stored.id, next_at)], now)
-
-
-def _timing(reminder: Reminder) -> object:
-    return reminder.due_at, reminder.repeat, reminder.is_paused
+def carried_over(firing: datetime, repeat: Repeat, timezone: str) -> datetime:
+    """The same date and clock time in another zone."""
+    wall = firing.astimezone(ZoneInfo(repeat.timezone))
+    return wall.replace(tzinfo=ZoneInfo(timezone)).astimezone(UTC)

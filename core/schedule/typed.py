@@ -28,6 +28,7 @@ async def take_reminder(turn: Turn) -> bool:
         is_sure = entry and (entry.shows_spending or _is_about_paying(typed.text))
         if entry is None or (turn.services.agent and not is_sure):
             return False
+        typed = replace(typed, text=entry.note or typed.text)  # the amount lives in the bill
     else:
         return False
     reminder = replace(

@@ -20,11 +20,13 @@ def details(words: Words, reminder: Reminder, now: datetime) -> list[str]:
     if reminder.is_paused:
         lines.append(words("reminder.paused"))
     elif reminder.repeat:
-        coming = islice(firings_from(reminder, now), FIRINGS_SHOWN)
+        coming = islice(firings_from(reminder, max(now, reminder.due_at)), FIRINGS_SHOWN)
         lines.append("\n".join(f"• {words.moment(firing, now)}" for firing in coming))
     else:
         lines.append(words.moment(reminder.due_at, now))
-    if reminder.notice:
+    if reminder.notice and not reminder.repeat and reminder.due_at - reminder.notice <= now:
+        lines.append(words("reminder.notice_passed"))
+    elif reminder.notice:
         lines.append(words("reminder.with_notice", span=span(words, reminder.notice)))
     if reminder.nag_every:
         every = span(words, reminder.nag_every)

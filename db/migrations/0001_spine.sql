@@ -44,7 +44,8 @@ CREATE TABLE pictures (
     user_id bigint NOT NULL REFERENCES users ON DELETE CASCADE,
     digest text NOT NULL,
     content bytea NOT NULL,
-    received_at timestamptz NOT NULL DEFAULT now(),
+    preview bytea,
+    received_at timestamptz NOT NULL DEFAULT clock_timestamp(),
     PRIMARY KEY (user_id, digest)
 );
 
@@ -79,6 +80,8 @@ CREATE TABLE inbox (
     id bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY,
     origin text UNIQUE,
     user_id bigint NOT NULL,
+    message_id bigint,
+    album text,
     payload json,
     state text NOT NULL DEFAULT 'open' CHECK (state IN ('open', 'held', 'failed', 'done')),
     attempts smallint NOT NULL DEFAULT 0,
@@ -94,9 +97,12 @@ CREATE TABLE outbox (
     is_awaited boolean NOT NULL, -- someone is in the chat, waiting for it
     attempts integer NOT NULL DEFAULT 0,
     not_before timestamptz NOT NULL DEFAULT now(),
-    refusal text
+    refusal text,
+    -- A reminder refused because the user had blocked the bot. It goes out if they come back.
+    awaits_return boolean NOT NULL DEFAULT false
 );
 CREATE INDEX outbox_waiting ON outbox (user_id, id) WHERE refusal IS NULL;
+CREATE INDEX outbox_awaiting_return ON outbox (user_id, id) WHERE awaits_return;
 CREATE INDEX outbox_by_priority ON outbox (is_awaited DESC, id) WHERE refusal IS NULL;
 
 -- What the bot's last message in each chat is about, so that a typed "yes" has one meaning.

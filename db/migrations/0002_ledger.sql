@@ -20,6 +20,7 @@ CREATE TABLE entries (
 CREATE INDEX entries_by_date ON entries (user_id, date, id);
 CREATE INDEX entries_by_id ON entries (user_id, id);
 CREATE INDEX entries_by_label ON entries (user_id, label, category_is_chosen, changed_at);
+CREATE INDEX entries_by_picture ON entries (user_id, picture) WHERE picture IS NOT NULL;
 CREATE INDEX refunds_by_purchase ON entries (user_id, purchase_id) WHERE purchase_id IS NOT NULL;
 
 CREATE FUNCTION move_refunds() RETURNS trigger LANGUAGE plpgsql AS $$
@@ -31,6 +32,19 @@ $$;
 
 CREATE TRIGGER refunds_follow_their_purchase AFTER UPDATE OF category ON entries
     FOR EACH ROW WHEN (OLD.category <> NEW.category) EXECUTE FUNCTION move_refunds();
+
+CREATE FUNCTION file_refund() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    NEW.category := coalesce(
+        (SELECT category FROM entries WHERE user_id = NEW.user_id AND id = NEW.purchase_id),
+        NEW.category
+    );
+    RETURN NEW;
+END;
+$$;
+
+CREATE TRIGGER refund_takes_its_purchases_category BEFORE INSERT OR UPDATE ON entries
+    FOR EACH ROW WHEN (NEW.purchase_id IS NOT NULL) EXECUTE FUNCTION file_refund();
 
 -- Users' own categories. The name is also the key that entries carry.
 CREATE TABLE categories (

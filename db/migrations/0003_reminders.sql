@@ -29,7 +29,8 @@ CREATE INDEX reminders_by_user ON reminders (user_id, wake_at);
 CREATE TABLE occurrences (
     id bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY,
     user_id bigint NOT NULL REFERENCES users ON DELETE CASCADE,
-    reminder_id bigint NOT NULL REFERENCES reminders ON DELETE CASCADE,
+    -- Not a foreign key: it outlasts a deletion, so that Undo brings back snoozes and buttons.
+    reminder_id bigint NOT NULL,
     due_at timestamptz NOT NULL,
     wake_at timestamptz,
     is_snoozed boolean NOT NULL DEFAULT false,

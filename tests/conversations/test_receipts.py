@@ -1,16 +1,21 @@
 import io
 import json
 
+import pytest
 from PIL import Image
 
-from tests.support.model import calls
+from core.errors import Unavailable
+from core.ledger.receipts import drafting
+from tests.support.model import calls, fails, says
 from tests.support.receipts import CAFE, picture_of
+
+DOUBTFUL = ("REWE", "TOTAL|23.40", "TOTAL|28.40")
 
 
 async def test_a_photo_becomes_a_draft_while_other_chats_are_served(bot, ada, mei):
     ada.post(photo=ada.photo(picture_of(*CAFE)))
     await mei.book("午饭35")
-    assert "23.40" not in ada.screen[-1].text
+    assert not ada.screen
     card = await ada.settle()
     assert await ada.entries() == []
     await ada.tap(card, "Confirm")
@@ -21,8 +26,8 @@ async def test_a_photo_becomes_a_draft_while_other_chats_are_served(bot, ada, me
 
 
 async def test_a_doubtful_total_is_asked_and_cannot_be_confirmed(ada):
-    card = await ada.send(photo=ada.photo(picture_of("REWE", "TOTAL|23.40", "TOTAL|28.40")))
-    assert list(card.buttons) == ["€28.40", "€23.40", "Cancel"]
+    card = await ada.send(photo=ada.photo(picture_of(*DOUBTFUL)))
+    assert set(card.buttons) == {"€28.40", "€23.40", "Cancel"}
     card = await ada.say("yes")
     assert await ada.entries() == []
     await ada.tap(card, "€23.40")
@@ -37,7 +42,7 @@ async def test_a_picture_sent_as_a_file_with_a_caption(ada):
 
 
 async def test_a_picture_with_no_total_says_what_to_do(ada):
-    assert "couldn't find a total" in (await ada.send(photo=ada.photo(picture_of()))).text
+    assert "doesn't look like a receipt" in (await ada.send(photo=ada.photo(picture_of()))).text
 
 
 async def test_bad_files_are_refused_with_the_cause(bot, ada):
@@ -47,8 +52,6 @@ async def test_bad_files_are_refused_with_the_cause(bot, ada):
     assert "couldn't open" in (await ada.send(photo=ada.photo(b"not a picture"))).text
     heavy = ada.upload(b"") | {"mime_type": "image/png", "file_size": 21 * 1024 * 1024}
     assert "over 20 MB" in (await ada.send(document=heavy)).text
-    archive = ada.upload(b"PK") | {"mime_type": "application/zip"}
-    assert "kind of file" in (await ada.send(document=archive)).text
     lost = ada.photo(b"")
     del bot.telegram.files[lost[0]["file_id"]]
     assert "Try again" in (await ada.send(photo=lost)).buttons
@@ -60,8 +63,73 @@ async def test_the_agent_reads_a_receipt_and_its_words_can_set_nothing(agent_bot
         calls("analyze_receipt"), calls("schedule_insert", text="x", when="2031-01-01T09:00")
     )
     card = await ada.send(photo=ada.photo(picture_of(*CAFE)), caption="What did the soup cost?")
-    receipt = json.loads(model.tool_results[0])
-    assert receipt["total"] == "23.40"
+    [receipt] = json.loads(model.tool_results[0])
+    assert receipt["payments"][0]["total"] == "23.40"
     assert "Soup 6.50" in receipt["text"]
     assert "Confirm" in card.buttons
     assert await ada.reminders() == []
+
+
+async def test_a_caption_overrides_what_was_read(ada):
+    ada.clock = "2025-12-20T12:00"
+    await ada.tap(
+        await ada.send(photo=ada.photo(picture_of(*CAFE)), caption="taxi 20 yesterday"), "Confirm"
+    )
+    assert await ada.entries("amount", "date", "category") == [("20.00", "2025-12-19", "transport")]
+
+
+async def test_a_repeat_and_an_old_date_are_pointed_out_and_the_picture_can_be_shown(ada):
+    first = await ada.send(photo=ada.photo(picture_of(*CAFE)), at="2027-01-01T12:00")
+    assert "a long time ago" in first.text
+    assert "before" not in first.text
+    await ada.tap(first, "Confirm")
+    second_photo = picture_of(*CAFE, "Thank you")
+    assert "sent this receipt before" in (await ada.send(photo=ada.photo(second_photo))).text
+    assert (await ada.tap(first, "Show receipt")).file.startswith(b"\xff\xd8")
+
+
+async def test_an_album_is_one_card(ada):
+    shown = len(ada.screen)
+    for picture in (picture_of(*CAFE), b"broken", picture_of("KIOSK", "Gum|1.00", "TOTAL|1.00")):
+        ada.post(photo=ada.photo(picture), media_group_id="album")
+        await ada.world.is_idle(ada.id)
+    await ada.settle()
+    note, card = ada.screen[shown:]
+    assert note.text.startswith("Picture 2 is left out.")
+    await ada.tap(card, "Confirm")
+    assert sorted(await ada.entries()) == ["1.00", "23.40"]
+
+
+async def test_if_the_reader_dies_the_amount_is_asked_for(ada, monkeypatch):
+    async def dies(*_):
+        raise Unavailable("receipt.reader_failed")
+
+    monkeypatch.setattr(drafting, "read_receipt", dies)
+    question = await ada.send(photo=ada.photo(picture_of(*CAFE)))
+    assert list(question.buttons) == ["Cancel"]
+    await ada.book("12.50")
+    assert await ada.entries() == ["12.50"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "buttons"),
+    [(says("23.40"), "Confirm"), (says("99.99"), "€23.40"), (fails(400), "€23.40")],
+)
+async def test_in_doubt_the_vision_model_is_asked_and_checked(agent_bot, model, answer, buttons):
+    ada = await agent_bot.member()
+    model.will(answer)
+    assert buttons in (await ada.send(photo=ada.photo(picture_of(*DOUBTFUL)))).buttons
+    assert "data:image/jpeg;base64," in model.last_prompt
+
+
+async def test_the_vision_model_is_not_asked_about_a_clear_receipt(agent_bot, model):
+    ada = await agent_bot.member()
+    assert "Confirm" in (await ada.send(photo=ada.photo(picture_of(*CAFE)))).buttons
+    assert not model.requests
+
+
+async def test_a_picture_that_is_no_receipt_goes_to_the_agent(agent_bot, model):
+    ada = await agent_bot.member()
+    model.will(calls("analyze_image"), says("A blank page."), says("It's blank."))
+    assert (await ada.send(photo=ada.photo(picture_of()))).text == "It's blank."
+    assert model.tool_results == ["<outside>A blank page.</outside>"]

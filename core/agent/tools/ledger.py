@@ -89,7 +89,7 @@ async def draft_entry(turn: Turn, given: NewEntry) -> EntryChange:
     if given.purchase_id is None or given.kind is not Kind.REFUND:
         return await refunds.linked(turn, change)
     purchase = await _open(turn, given.purchase_id)
-    return refunds.linked_to(turn, change, Stored(given.purchase_id, purchase.row))
+    return await refunds.linked_to(turn, change, Stored(given.purchase_id, purchase.row))
 
 
 async def _category(turn: Turn, given: NewEntry) -> str:

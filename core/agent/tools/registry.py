@@ -1,11 +1,12 @@
 """Every tool that the agent holds. To add one, write a typed function and list it here."""
 
-from core.agent.tools import budgets, clock, ledger, questions, receipts, schedule
+from core.agent.tools import budgets, clock, ledger, pictures, questions, schedule
 from core.agent.tools.adapter import ToolFunction
 
 TOOLS: tuple[ToolFunction, ...] = (
     clock.now_time,
-    receipts.analyze_receipt,
+    pictures.analyze_image,
+    pictures.analyze_receipt,
     ledger.ledger_insert,
     ledger.ledger_update,
     ledger.ledger_delete,

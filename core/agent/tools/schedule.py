@@ -9,7 +9,7 @@ from typing import Annotated
 from pydantic import Field
 
 from core.actions import Day
-from core.agent.tools.arguments import Limit, RowId, RowIds, Text, outcome
+from core.agent.tools.arguments import Limit, RowId, RowIds, Text, money_of, outcome
 from core.agent.tools.ledger import NewEntry, draft_entry
 from core.changes import ReminderChange
 from core.errors import Refusal
@@ -67,6 +67,7 @@ async def schedule_update(
     when: Time | None = None,
     repeat: Annotated[Text | None, Field(description='An RRULE or "none"; needs when')] = None,
     paused: bool | None = None,
+    bill_amount: Text | None = None,
 ) -> str:
     """Change, pause or resume a reminder. Give only what changes."""
     change = await _open(turn, id)
@@ -77,6 +78,12 @@ async def schedule_update(
             is_paused=change.row.is_paused if paused is None else paused,
         )
     )
+    if bill_amount and (bill := change.row.bill):
+        money = money_of(turn, bill_amount, bill.currency)
+        bill = replace(bill, amount=money.amount, currency=money.currency)
+        change = change.leading_to(replace(change.row, bill=bill))
+    elif bill_amount:
+        raise Refusal("tool.not_a_bill")
     if repeat and not when:
         raise Refusal("tool.repeat_needs_time")
     if repeat and when:

@@ -1,74 +1,111 @@
-"""Turning a picture into a draft entry, with no model."""
+"""Turning pictures into draft entries. An album makes one card."""
 
+import logging
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from core.changes import EntryChange
-from core.errors import Refusal
+from core.errors import Refusal, Unavailable
 from core.help import example_entry
-from core.incoming import Attachment
 from core.ledger import entries
+from core.ledger.categories import OTHER
 from core.ledger.filing import suggest_filing
-from core.ledger.grammar.entries import read_entries
-from core.ledger.money import bookable
-from core.ledger.receipts.reading import Receipt, read_receipt
-from core.ledger.typed import draft_typed
-from core.requests import looks_like_request
-from core.text import shorten
-from core.turn import Turn
+from core.ledger.money import bookable, smallest_unit
+from core.ledger.receipts import cautions
+from core.ledger.receipts.captions import is_for_the_agent, with_caption
+from core.ledger.receipts.reading import Payment, is_printed, read_receipt
+from core.turn import ReadPicture, Turn
 from db import pictures
 from db.pictures import Picture
 from db.pool import Transaction
 
-MOST_MEGABYTES = 20  # all that Telegram lets a bot download
+log = logging.getLogger(__name__)
 
 
-async def take_picture(turn: Turn, attachment: Attachment) -> bool:
-    """False where the agent should look at it instead."""
-    if not attachment.media_type.startswith("image/"):
-        raise Refusal("message.unsupported_file")
-    if attachment.size > MOST_MEGABYTES * 1024 * 1024:
-        raise Refusal("message.file_too_large", most=MOST_MEGABYTES)
-    turn.front.show_typing()
-    turn.picture = picture = Picture(await attachment.fetch())
-    turn.effects.append(_Keep(picture))
-    caption, home = turn.incoming.text, turn.profile.currency
-    typed = read_entries(caption, home, turn.sent_at)
-    if turn.services.agent and len(typed) != 1 and looks_like_request(turn):
+async def take_pictures(turn: Turn, contents: list[bytes]) -> bool:
+    """False where the agent should look at them instead."""
+    drafts: list[EntryChange] = []
+    left_out: dict[int, str] = {}
+    wants_agent = is_for_the_agent(turn)
+    for number, content in enumerate(dict.fromkeys(contents), start=1):
+        try:
+            read = await _read(turn, content)
+        except Unavailable as failure:
+            log.warning("The receipt reader failed: %r", failure.__cause__)
+            drafts.append(_unread(turn, content))
+        except Refusal as refusal:
+            if len(contents) == 1:
+                raise
+            left_out[number] = turn.words.explain(refusal)
+        else:
+            payments = [] if wants_agent else read.receipt.payments
+            drafts += [await _draft(turn, read, payment) for payment in payments]
+            if not payments:
+                left_out[number] = turn.words("receipt.not_one")
+    if not drafts and turn.pictures and turn.services.agent:
         return False
-    receipt = await read_receipt(turn, picture)
-    totals = [total for total in receipt.totals.candidates if _is_bookable(total, home)]
-    if len(typed) == 1:
-        change = await draft_typed(turn, typed[0])
-    elif totals:
-        change = await _draft(turn, receipt, totals)
-    else:
+    if not drafts and turn.pictures:
         turn.say(turn.words("receipt.no_total", coffee=example_entry(turn)))
         return True
-    entry = change.row
-    day = receipt.date if receipt.date and entry.date == turn.sent_at.date() else entry.date
-    merchant = entry.merchant or receipt.merchant
-    entry = replace(entry, date=day, merchant=merchant, picture=picture.digest)
-    entries.propose(turn, [change.leading_to(entry)])
+    if left_out:
+        lines = [turn.words("receipt.left_out", number=n, why=why) for n, why in left_out.items()]
+        turn.say("\n".join(lines))
+    entries.propose(turn, await with_caption(turn, drafts))
     return True
 
 
-def _is_bookable(amount: Decimal, currency: str) -> bool:
+async def _read(turn: Turn, content: bytes) -> ReadPicture:
+    home, today = turn.profile.currency, turn.sent_at.date()
+    receipt = await read_receipt(turn.services.ocr, content, home, today)
+    read = ReadPicture(Picture(content, receipt.preview), receipt)
+    turn.pictures.append(read)
+    turn.effects.append(_Keep(read.picture))
+    return read
+
+
+async def _draft(turn: Turn, read: ReadPicture, payment: Payment) -> EntryChange:
+    total = payment.totals[0] if payment.is_sure else await _second_look(turn, read, payment)
+    filing = await suggest_filing(turn, "", payment.merchant)
+    change = entries.draft(
+        turn,
+        [total or payment.totals[0]],
+        payment.currency,
+        note="" if payment.merchant else turn.words("receipt.default_note"),
+        category=filing.category,
+        kind=payment.kind,
+        day=payment.date,
+        merchant=payment.merchant,
+    )
+    entry = replace(change.row, picture=read.picture.digest)
+    possible = [bookable(amount, payment.currency).amount for amount in payment.totals]
+    return EntryChange(
+        after=entry,
+        possible_amounts=[] if total else possible,
+        remark=await cautions.about(turn, entry, payment),
+    )
+
+
+async def _second_look(turn: Turn, read: ReadPicture, payment: Payment) -> Decimal | None:
+    """The vision model's total, if the text bears it out."""
+    receipt, vision = read.receipt, turn.services.vision
+    if vision is None or len(receipt.payments) > 1:
+        return None
     try:
-        bookable(amount, currency)
-    except Refusal:
-        return False
-    return True
+        total = await vision.total_of(receipt.preview)
+        if total and is_printed(receipt, total):
+            return bookable(total, payment.currency).amount
+    except (Unavailable, Refusal) as failure:
+        log.warning("The vision model gave no total: %r", failure.__cause__ or failure)
+    return None
 
 
-async def _draft(turn: Turn, receipt: Receipt, totals: list[Decimal]) -> EntryChange:
-    note, home = shorten(turn.incoming.text, entries.LONGEST_NOTE), turn.profile.currency
-    filing = await suggest_filing(turn, note, receipt.merchant)
-    change = entries.draft(turn, totals[:1], home, note=note, category=filing.category)
-    if receipt.totals.is_sure and totals[0] == receipt.totals.candidates[0]:
-        return change
-    possible = [bookable(total, home).amount for total in totals]
-    return change.model_copy(update={"possible_amounts": possible})
+def _unread(turn: Turn, content: bytes) -> EntryChange:
+    """The picture is kept, and the user is asked for the amount."""
+    picture, home = Picture(content, preview=None), turn.profile.currency
+    turn.effects.append(_Keep(picture))
+    note = turn.words("receipt.default_note")
+    change = entries.draft(turn, [smallest_unit(home)], home, note=note, category=OTHER)
+    return EntryChange(after=replace(change.row, picture=picture.digest), lacks_amount=True)
 
 
 @dataclass(frozen=True)

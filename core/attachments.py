@@ -1,0 +1,23 @@
+"""Sending each file to what can read it."""
+
+from collections.abc import Sequence
+
+from core.errors import Refusal
+from core.incoming import Attachment
+from core.ledger.receipts.drafting import take_pictures
+from core.ledger.statements.importing import take_statement
+from core.turn import Turn
+
+MOST_MEGABYTES = 20  # all that Telegram lets a bot download
+
+
+async def take_attachments(turn: Turn, attachments: Sequence[Attachment]) -> bool:
+    """False where the agent should look at them instead."""
+    if any(attachment.size > MOST_MEGABYTES * 1024 * 1024 for attachment in attachments):
+        raise Refusal("message.file_too_large", most=MOST_MEGABYTES)
+    turn.front.show_typing()
+    if attachments[0].is_picture:
+        return await take_pictures(turn, [await attachment.fetch() for attachment in attachments])
+    [statement] = attachments  # only pictures are gathered into albums
+    await take_statement(turn, statement.name, await statement.fetch())
+    return True

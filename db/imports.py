@@ -1,0 +1,147 @@
+"""Rows from statement files: waiting for Confirm, and booked."""
+
+import datetime
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields
+from decimal import Decimal
+from uuid import UUID
+
+import asyncpg
+
+from db.entries import Kind
+from db.pool import Database, Transaction
+
+
+@dataclass(frozen=True, slots=True)
+class ImportRow:
+    place: int
+    source: str
+    layout: str
+    kind: Kind
+    amount: Decimal
+    currency: str
+    date: datetime.date
+    category: str
+    note: str
+    merchant: str | None
+    reference: str | None
+    is_incoming: bool
+    is_via_card: bool
+    refuses_match: bool = False
+    entry_id: int | None = None
+
+
+_FIELDS = [field.name for field in fields(ImportRow)]
+_SELECT = f"SELECT {', '.join(_FIELDS)} FROM import_rows"
+_OF_IMPORT = "user_id = $1 AND import_id = $2"
+_ENTRY_COLUMNS = "kind, amount, currency, date, category, note, merchant"
+
+
+async def stage(db: Transaction, user_id: int, import_id: UUID, rows: Sequence[ImportRow]) -> None:
+    await db.copy_records_to_table(
+        "import_rows",
+        columns=["user_id", "import_id", *_FIELDS],
+        records=((user_id, import_id, *(getattr(row, name) for name in _FIELDS)) for row in rows),
+    )
+
+
+async def staged(db: Database, user_id: int, import_id: UUID) -> list[ImportRow]:
+    records = await db.fetch(f"{_SELECT} WHERE {_OF_IMPORT} ORDER BY place", user_id, import_id)
+    return list(map(_row, records))
+
+
+async def booked_between(
+    db: Database, user_id: int, first: datetime.date, last: datetime.date
+) -> list[ImportRow]:
+    records = await db.fetch(
+        f"{_SELECT} WHERE user_id = $1 AND entry_id IS NOT NULL AND date BETWEEN $2 AND $3",
+        user_id,
+        first,
+        last,
+    )
+    return list(map(_row, records))
+
+
+async def refuse_match(db: Database, user_id: int, import_id: UUID, place: int) -> None:
+    await db.execute(
+        f"UPDATE import_rows SET refuses_match = true WHERE {_OF_IMPORT} AND place = $3",
+        user_id,
+        import_id,
+        place,
+    )
+
+
+async def book(
+    db: Transaction, user_id: int, import_id: UUID, new: Sequence[int], matched: Mapping[int, int]
+) -> None:
+    """Make entries of the rows at the new places, and tie the matched ones to theirs."""
+    await db.execute(
+        f"""
+        WITH numbered AS (
+            SELECT place, nextval('entries_id_seq') AS id FROM unnest($3::integer[]) AS place
+        ), booked AS (
+            UPDATE import_rows SET entry_id = numbered.id FROM numbered
+            WHERE {_OF_IMPORT} AND import_rows.place = numbered.place
+            RETURNING entry_id, {_ENTRY_COLUMNS}
+        )
+        INSERT INTO entries (user_id, category_is_chosen, id, {_ENTRY_COLUMNS})
+        SELECT $1, false, * FROM booked
+        """,
+        user_id,
+        import_id,
+        new,
+    )
+    await db.execute(
+        f"""
+        UPDATE import_rows SET entry_id = matched.id, is_match = true
+        FROM unnest($3::integer[], $4::bigint[]) AS matched (place, id)
+        WHERE {_OF_IMPORT} AND import_rows.place = matched.place
+        """,
+        user_id,
+        import_id,
+        list(matched),
+        list(matched.values()),
+    )
+    await db.execute(
+        f"DELETE FROM import_rows WHERE {_OF_IMPORT} AND entry_id IS NULL", user_id, import_id
+    )
+
+
+async def is_built_on(db: Database, user_id: int, import_id: UUID) -> bool:
+    """Whether an entry that the import made was changed since, or matched by a later import."""
+    found = await db.fetchval(
+        f"""
+        WITH made AS MATERIALIZED (
+            SELECT entry_id, {_ENTRY_COLUMNS} FROM import_rows WHERE {_OF_IMPORT} AND NOT is_match
+        )
+        SELECT EXISTS (
+            SELECT id, {_ENTRY_COLUMNS} FROM entries
+            WHERE user_id = $1 AND id IN (SELECT entry_id FROM made)
+            EXCEPT SELECT * FROM made
+        ) OR EXISTS (
+            SELECT entry_id FROM import_rows WHERE user_id = $1 AND is_match
+            INTERSECT SELECT entry_id FROM made
+        )
+        """,
+        user_id,
+        import_id,
+    )
+    return bool(found)
+
+
+async def remove(db: Database, user_id: int, import_id: UUID) -> None:
+    """Forget an import, along with any entries that it made."""
+    await db.execute(
+        f"""
+        WITH gone AS (DELETE FROM import_rows WHERE {_OF_IMPORT} RETURNING entry_id, is_match)
+        DELETE FROM entries
+        WHERE user_id = $1 AND id = ANY(ARRAY(SELECT entry_id FROM gone WHERE NOT is_match))
+        """,
+        user_id,
+        import_id,
+    )
+
+
+def _row(record: asyncpg.Record) -> ImportRow:
+    place, source, layout, kind, *rest = record
+    return ImportRow(place, source, layout, Kind(kind), *rest)

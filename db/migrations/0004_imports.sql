@@ -1,0 +1,33 @@
+-- The rows of each statement file. Once booked they are how a row is recognised the next time.
+CREATE TABLE import_rows (
+    user_id bigint NOT NULL REFERENCES users ON DELETE CASCADE,
+    import_id uuid NOT NULL,
+    place integer NOT NULL,
+    source text NOT NULL,
+    layout text NOT NULL,
+    kind text NOT NULL,
+    amount numeric NOT NULL,
+    currency text NOT NULL,
+    date date NOT NULL,
+    category text NOT NULL,
+    note text NOT NULL,
+    merchant text,
+    reference text,
+    is_incoming boolean NOT NULL,
+    is_via_card boolean NOT NULL,
+    refuses_match boolean NOT NULL,
+    -- Null until booked. Then the entry that the row made or, if is_match, the one it matched.
+    entry_id bigint,
+    is_match boolean NOT NULL DEFAULT false,
+    PRIMARY KEY (user_id, import_id, place)
+);
+CREATE INDEX import_rows_booked ON import_rows (user_id, date) WHERE entry_id IS NOT NULL;
+
+-- What a user said about a bank's layout that its files leave open.
+CREATE TABLE layout_answers (
+    user_id bigint NOT NULL REFERENCES users ON DELETE CASCADE,
+    layout text NOT NULL,
+    topic text NOT NULL,
+    answer text NOT NULL,
+    PRIMARY KEY (user_id, layout, topic)
+);

@@ -1,0 +1,133 @@
+import pytest
+
+BANK = """Date,Description,Amount
+2025-03-03,STARBUCKS 0412,-4.50
+2025-03-03,STARBUCKS 0412,-4.50
+2025-03-14,ACME PAYROLL,2000.00
+2025-03-17,LIDL,-31.20
+"""
+LATER = "2025-03-20,SHELL,-60.00\n"
+UNDECIDED = "Date,Description,Amount\n03/04/2025,LIDL,-31.20\n"
+ALIPAY = """交易时间,交易分类,交易对方,商品说明,收/支,金额,收/付款方式,交易状态,交易订单号
+2025-03-02 12:00:00,餐饮美食,老王面馆,牛肉面,支出,28.00,招商银行储蓄卡(1234),交易成功,2025030201
+2025-03-02 13:00:00,交通出行,滴滴,快车,支出,15.00,余额,交易成功,2025030202
+2025-03-02 14:00:00,服饰装扮,某店,帽子,支出,99.00,,交易关闭,2025030203
+"""
+CHINESE_BANK = "交易日期,摘要,金额\n2025-03-03,支付宝快捷支付,-28.00\n2025-03-03,便利店,-15.00\n"
+
+
+async def send(person, content, name="bank.csv"):
+    content = content.encode() if isinstance(content, str) else content
+    return await person.send(document=person.upload(content) | {"file_name": name})
+
+
+async def book(person, content):
+    card = await send(person, content)
+    await person.tap(card, "Confirm" if "Confirm" in card.buttons else "确认")
+    return card
+
+
+async def test_one_confirm_books_a_file_and_one_undo_takes_it_back(ada):
+    card = await send(ada, BANK)
+    assert card.text.splitlines() == [
+        *("Not saved yet: bank.csv", "4 rows, 3 Mar 2025 – 17 Mar 2025", "• 4 new"),
+        *("    Expense €40.20", "    Income €2,000.00"),
+    ]
+    await ada.tap(card, "See rows")
+    assert "4. €31.20" in card.text
+    await ada.tap(card, "‹ Back")
+    assert await ada.entries() == []
+    await ada.tap(card, "Confirm")
+    assert await ada.entries("amount", "category") == [
+        *(("4.50", "food"), ("4.50", "food"), ("2000.00", "salary"), ("31.20", "groceries"))
+    ]
+    await ada.tap(card, "Undo")
+    assert await ada.entries() == []
+    assert "• 4 new" in (await send(ada, BANK)).text
+
+
+async def test_the_same_or_an_overlapping_file_adds_only_what_is_new(ada):
+    await book(ada, BANK)
+    again = await send(ada, BANK.lower().replace(",", ";"))
+    assert "nothing new" in again.text
+    assert "4 already imported" in again.text
+    card = await book(ada, BANK + LATER)
+    assert "• 1 new" in card.text
+    assert len(await ada.entries()) == 5
+
+
+async def test_two_waiting_cards_of_one_file_book_it_once(ada):
+    for card in [await send(ada, BANK), await send(ada, BANK)]:
+        await ada.tap(card, "Confirm")
+    assert "4 already imported" in card.text
+    assert len(await ada.entries()) == 4
+
+
+@pytest.mark.parametrize(("rejects", "entries"), [(False, 4), (True, 5)])
+async def test_a_typed_entry_is_matched_unless_the_user_objects(ada, rejects, entries):
+    ada.clock = "2025-03-01T09:00"
+    await ada.book("coffee 4.50")
+    card = await send(ada, BANK)
+    assert "• 3 new" in card.text
+    await ada.tap(card, "See matches")
+    assert "= €4.50 coffee, 1 Mar" in card.text
+    await ada.tap(card, "1 is different" if rejects else "‹ Back")
+    if rejects:  # the file's second coffee is as good a match
+        await ada.tap(card, "See matches")
+        await ada.tap(card, "1 is different")
+    await ada.tap(card, "Confirm")
+    assert len(await ada.entries()) == entries
+    await ada.tap(card, "Undo")
+    assert await ada.entries("note") == ["coffee"]
+
+
+@pytest.mark.parametrize("files", [(ALIPAY, CHINESE_BANK), (CHINESE_BANK, ALIPAY)])
+async def test_a_payment_seen_from_wallet_and_bank_is_booked_once(mei, files):
+    cards = [await book(mei, file) for file in files]
+    assert "跳过 1 行：交易关闭" in cards[files.index(ALIPAY)].text
+    assert sorted(await mei.entries()) == ["15.00", "15.00", "28.00"]
+
+
+async def test_the_order_of_dates_is_asked_once_for_a_layout(ada):
+    question = await send(ada, UNDECIDED)
+    assert list(question.buttons) == ["Day, then month", "Month, then day", "Cancel"]
+    await ada.tap(await ada.tap(question, "Month, then day"), "Confirm")
+    card = await send(ada, UNDECIDED.replace("03/04", "05/06"))
+    assert "6 May 2025" in card.text
+    await ada.tap(card, "Dates or signs wrong?")
+    assert "Day, then month" in (await send(ada, UNDECIDED)).buttons
+    assert await ada.entries("date") == ["2025-03-04"]
+
+
+async def test_undo_leaves_an_import_whose_entry_was_changed_later(ada):
+    card = await book(ada, BANK)
+    shown = await ada.tap(await ada.say("/ledger lidl"), "1")
+    await ada.tap(await ada.say("that was pets", reply_to=shown), "Confirm")
+    await ada.tap(card, "Undo")
+    assert len(await ada.entries()) == 4
+    await book(ada, BANK + "2025-04-01,LIDL,-5.00\n")
+    assert (await ada.entries("category"))[-1] == "pets"
+    for _ in range(3):
+        await ada.say("/undo")
+    assert await ada.entries() == []
+
+
+@pytest.mark.parametrize("file_format", ["csv", "json"])
+async def test_daybooks_own_export_comes_back_whole_and_only_once(bot, ada, file_format):
+    for text in ("午饭35", "shoes 80", "refund 30 for the shoes", "paid off credit card $500"):
+        await ada.book(text)
+    file, fields = (
+        (await ada.say(f"/export {file_format}")).file,
+        ("kind", "amount", "currency", "category", "note"),
+    )
+    for person in (ada, await bot.member()):
+        await book(person, file)
+        assert await person.entries(*fields) == await ada.entries(*fields)
+    assert len(await ada.entries()) == 4
+
+
+async def test_a_cancelled_or_corrupt_file_leaves_nothing(bot, ada):
+    await ada.tap(await send(ada, BANK), "Cancel")
+    assert not (await send(ada, b"PK\x03\x04 not a workbook", "bank.xlsx")).buttons
+    assert not await bot.db.fetch("SELECT FROM import_rows WHERE user_id = $1", ada.id)
+    assert await ada.entries() == []
