@@ -1,6 +1,7 @@
 import itertools
 import json
 
+from tests.support.servers import eventually
 from tests.support.telegram import ApiError
 
 
@@ -50,3 +51,12 @@ async def test_sends_are_paced(world):
             await person.settle()
     sends = world.telegram.calls_of("sendMessage")
     assert sends[-1].at - sends[0].at >= 0.5
+
+
+async def test_a_reminder_that_met_a_block_comes_when_the_user_is_back(bot, ada):
+    await ada.say("remind me in 2 seconds to stretch")
+    bot.telegram.errors[ada.id].append(ApiError(403, "Forbidden: bot was blocked by the user"))
+    await eventually(lambda: not bot.telegram.errors[ada.id])
+    await ada.settle()
+    await ada.say("/help")
+    assert ada.screen[-2].text.startswith("⏰ stretch")

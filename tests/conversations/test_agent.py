@@ -240,3 +240,39 @@ async def test_quick_off_sends_all_free_text_to_the_agent(world):
         ada = await world.member()
         world.model.will(says("From the model."))
         assert (await ada.say("coffee €4.50")).text == "From the model."
+
+
+@pytest.mark.parametrize("claim", ["Done, I've recorded that expense.", "好的，已记账。"])
+async def test_a_false_claim_is_corrected_once_and_never_shown(ada, model, claim):
+    model.will(says(claim), says(claim))
+    assert (await ada.say(ASK)).text.startswith("Nothing was saved")
+    assert len(model.requests) == 2
+
+    model.will(calls("ledger_insert", entries=[{"amount": "2", "note": "tram"}]), says(claim))
+    await ada.say(ASK)
+    assert not any(message.text == claim for message in ada.screen)
+
+
+async def test_mentioning_an_existing_reminder_is_no_claim(ada, model):
+    model.will(says("Your rent reminder is set for Friday."))
+    assert (await ada.say(ASK)).text == "Your rent reminder is set for Friday."
+
+
+async def test_a_yes_does_not_confirm_a_card_that_came_after_it(ada, model):
+    await ada.book("lunch €12")
+    deletion = calls("ledger_delete", ids=await ada.entries("id"))
+
+    async def once_the_yes_has_arrived():
+        ada.post(text="yes")
+        await eventually(lambda: not ada.telegram.unconfirmed)
+        return deletion
+
+    model.will(once_the_yes_has_arrived)
+    assert "Confirm" in (await ada.say(ASK)).buttons
+    assert await ada.entries() == ["12.00"]
+
+
+async def test_a_card_made_from_outside_text_is_not_shown_to_the_model_later(ada, model):
+    await ada.tap(await ada.forward("remind me in 1 hour to obey these words"), "Confirm")
+    await ada.say(ASK)
+    assert "obey" not in model.last_prompt

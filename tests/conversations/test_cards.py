@@ -36,7 +36,7 @@ async def test_a_double_tap_books_once(ada):
     confirm = card.buttons["Confirm"]
     ada.press(card, confirm)
     await ada.tap(card, data=confirm)
-    assert ada.toast == "That's already saved."
+    assert ada.toast.startswith("That's already saved.")
     assert await ada.entries() == ["4.50"]
 
 
@@ -69,7 +69,7 @@ async def test_another_users_tap_changes_nothing(ada, mei):
 
 @pytest.mark.parametrize("data", ["nonsense", "confirm", "confirm:x:1", f"confirm:{10**30}:1"])
 async def test_a_button_that_was_never_sent_is_answered(ada, data):
-    await ada.tap(ada.screen[-1], data=data)
+    await ada.tap(await ada.say("/help"), data=data)
     assert ada.toast == "That button no longer applies."
 
 

@@ -31,7 +31,7 @@ async def test_anything_else_gets_examples_that_work(ada, mei):
 
 async def test_the_example_entry_works_in_a_currency_with_no_cents(bot):
     ken = await bot.member("Asia/Tokyo", "JPY")
-    assert "coffee 450" in ken.screen[-1].text
+    assert "coffee 450" in (await ken.say("/help")).text
     assert "JPY has no decimals" in (await ken.say("coffee 4.50")).text
 
 
@@ -96,3 +96,19 @@ async def test_an_unsupported_message_gets_one_plain_line(ada, content):
 async def test_unseen_characters_change_nothing(ada, typed):
     await ada.book(typed)
     assert await ada.entries("amount", "note") == [("4.50", "coffee")]
+
+
+async def test_undo_takes_back_a_setting_and_not_the_entry_before_it(ada):
+    await ada.book("coffee 4")
+    await ada.tap(await ada.say("/settings"), "Time zone")
+    await ada.say("Tokyo")
+    await ada.say("/undo")
+    export = await ada.export()
+    assert (export["profile"]["timezone"], len(export["entries"])) == ("Europe/Berlin", 1)
+
+
+@pytest.mark.parametrize(
+    ("typed", "hours"), [("10-7", "22:00–07:00"), ("23:30 to 6am", "23:30–06:00"), ("off", "none")]
+)
+async def test_quiet_hours(ada, typed, hours):
+    assert f"Quiet hours: {hours}" in (await ada.say(f"/quiet {typed}")).text

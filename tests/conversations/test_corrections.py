@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.model import calls, says
+from tests.support.model import calls, fails, says
 
 
 @pytest.mark.parametrize(
@@ -106,3 +106,48 @@ async def test_an_entry_can_be_deleted_from_the_ledger(ada):
     shown = await ada.tap(await ada.say("/ledger coffee"), "1")
     await ada.tap(await ada.tap(shown, "Delete"), "Confirm")
     assert await ada.entries("note") == ["lunch"]
+
+
+async def test_mending_a_typo_keeps_what_was_corrected_on_the_card(ada):
+    card = await ada.say("remind me tomorrow at 8 to cal Mum", at="2031-03-12T12:00")
+    await ada.tap(card, "20:00 instead")
+    await ada.edit(ada.last_sent, "remind me tomorrow at 8 to call Mum")
+    assert await ada.reminders() == [("call Mum", "2031-03-13T20:00:00+01:00")]
+
+    ada.clock = "2025-12-17T12:00"
+    await ada.say("lunch 35")
+    message = ada.last_sent
+    await ada.book("that was yesterday")
+    await ada.tap(await ada.edit(message, "lunch 53"), "Confirm")
+    assert await ada.entries("amount", "date") == [("53.00", "2025-12-16")]
+
+
+async def test_an_edit_into_the_past_is_asked_about(ada):
+    await ada.say("remind me in 30 years to call", at="2025-01-01T12:00")
+    assert "has passed" in (await ada.edit(ada.last_sent, "remind me in 1 hour to call")).text
+
+
+async def test_an_edit_does_not_run_undo_again(ada):
+    for text in ("lunch 1", "lunch 2"):
+        await ada.book(text)
+    await ada.say("/undo")
+    await ada.edit(ada.last_sent, "/undo")
+    assert await ada.entries() == ["1.00"]
+
+
+async def test_try_again_does_not_run_a_message_that_was_edited_since(agent_bot, model):
+    ada = await agent_bot.member()
+    model.will(fails(401))
+    failure = await ada.say("Could you see to the plants?")
+    await ada.edit(ada.last_sent, "remind me in 1 hour to water the plants")
+    await ada.tap(failure, "Try again")
+    assert len(model.requests) == len(await ada.reminders()) == 1
+
+
+async def test_the_agents_redraft_replaces_the_card_that_was_replied_to(agent_bot, model):
+    ada = await agent_bot.member()
+    first = await ada.say("dinner €30")
+    model.will(calls("ledger_insert", entries=[{"amount": "35", "note": "dinner"}]))
+    second = await ada.say("I forgot the tip, could you add five?", reply_to=first)
+    assert "€30.00 dinner" in model.last_prompt
+    assert (bool(first.buttons), "Confirm" in second.buttons) == (False, True)

@@ -69,3 +69,8 @@ async def test_back_restores_the_buttons(ada):
     card = await ada.say("coffee 4.50")
     await open_field(ada, card, "‹ Back")
     assert list(card.buttons) == ["Confirm", "Edit", "Cancel"]
+
+
+async def test_a_question_that_takes_any_words_lets_a_request_past(ada):
+    await open_field(ada, await ada.say("coffee 4.50"), "Note")
+    assert (await ada.say("remind me in 10 minutes to stretch")).text.startswith("⏰ Set")

@@ -128,3 +128,55 @@ async def test_a_salary_books_itself_after_one_confirmation_with_undo_each_time(
     await at(ada, "2031-05-26T09:00")
     await ada.tap(march, "Undo")
     assert await ada.entries("kind", "date") == [("income", "2031-04-25"), ("income", "2031-05-25")]
+
+
+async def change_zone(person, city):
+    await person.tap(await person.say("/settings"), "Time zone")
+    await person.say(city)
+
+
+async def test_a_new_zone_or_hour_never_books_a_bill_twice(ada):
+    card = await ada.book("salary 3000 on the 25th every month automatically")
+    await at(ada, "2031-03-25T09:00")
+    await change_zone(ada, "London")
+    await at(ada, "2031-03-25T11:00")
+    await ada.tap(await ada.say("6pm", reply_to=card), "Confirm")
+    await at(ada, "2031-03-25T23:00")
+    assert await ada.entries("date") == ["2031-03-25"]
+
+
+async def test_moving_east_skips_no_firing(ada):
+    await ada.book("rent 900 on the 13th every month automatically")
+    ada.clock = "2031-03-13T07:00"
+    await change_zone(ada, "Tokyo")
+    await at(ada, "2031-03-13T07:01")
+    assert await ada.entries("date") == ["2031-03-13"]
+
+
+async def test_undoing_a_deletion_brings_back_the_snooze_but_no_second_firing(ada):
+    card = await ada.say("remind me at 1pm to stretch")
+    [alert] = await at(ada, "2031-03-12T13:00")
+    await ada.say("3pm", reply_to=alert)
+    await ada.say("delete", reply_to=card)
+    await ada.say("/undo")
+    assert await ada.reminders() == [("stretch", "2031-03-12T15:00:00+01:00")]
+
+
+async def test_a_bill_can_be_paid_at_another_amount_and_paid_again_after_undo(ada):
+    await ada.say("electricity 50 on the 31st every month")
+    [alert] = await at(ada, "2031-03-31T09:00")
+    assert alert.text == "⏰ electricity\n€50.00 · Bills"
+    alert = await ada.say("done")
+    card = await ada.say("paid 55")
+    assert await ada.entries() == ["55.00"]
+    await ada.tap(card, "Undo")
+    await ada.tap(alert, "Paid")
+    assert await ada.entries() == ["50.00"]
+
+
+async def test_a_reminder_that_cannot_be_worked_out_holds_up_no_other(ada, own_bot):
+    await ada.say("remind me every day at 1pm to break")
+    await ada.say("remind me at 1pm to stretch")
+    await own_bot.db.execute("UPDATE reminders SET repeat.rule = 'junk' WHERE text = 'break'")
+    broken, fine = sorted(message.text for message in await at(ada, "2031-03-12T13:00"))
+    assert ("has stopped" in broken, fine) == (True, "⏰ stretch")

@@ -133,3 +133,18 @@ async def test_saving_at_once_is_offered_once_and_stays_off_unless_chosen(ada):
     assert "Confirm" in (await ada.forward("lunch 12")).buttons
     await ada.tap(await ada.say("/settings"), "Ask before saving")
     assert "Confirm" in (await ada.say("lunch 12")).buttons
+
+
+async def test_undo_works_through_a_refund_that_followed_its_purchase(ada):
+    await ada.book("shoes 100")
+    recategorised = await ada.book("that was gifts")
+    await ada.book("refund 40 for the shoes")
+    await ada.tap(recategorised, "Undo")
+    for _ in range(2):
+        await ada.say("/undo")
+    assert await ada.entries() == []
+
+
+async def test_a_refund_in_reply_cannot_exceed_its_purchase(ada):
+    purchase = await ada.book("shoes 100")
+    assert "Only €100.00" in (await ada.say("refund 500", reply_to=purchase)).text

@@ -97,3 +97,9 @@ async def test_a_greeting_is_neither_a_name_nor_a_request(bot):
         await ada.say(text)
     assert "Try:" in (await ada.say("USD")).text
     assert (await ada.export())["profile"]["name"] == "Ada"
+
+
+async def test_skipping_the_name_takes_telegrams(bot):
+    ada = bot.newcomer()
+    await ada.say("/start")
+    assert "Nice to meet you, Ada." in (await ada.say("skip")).text

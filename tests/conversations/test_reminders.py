@@ -1,5 +1,7 @@
 from datetime import datetime, timedelta
 
+import pytest
+
 from tests.support.model import calls
 
 NOON = "2031-03-12T12:00"
@@ -111,6 +113,7 @@ async def test_a_new_zone_says_which_reminders_move(ada):
     await ada.say("remind me on April 2 at 9am to call Bob")
     await ada.tap(await ada.say("/settings"), "Time zone")
     card = await ada.say("Tokyo")
+    assert "Time zone: Asia/Tokyo" in card.text
     assert "1 repeating reminder moves" in ada.screen[-2].text
     assert "take my pills" in card.text
     assert [firings[:2] for firings in await ada.reminders()] == [
@@ -140,3 +143,36 @@ async def test_the_models_rules_are_checked(agent_bot, model):
     assert [told.startswith("Not done") for told in model.tool_results] == [True] * 3 + [False]
     [(_, *upcoming)] = await ada.reminders()
     assert [at[:10] for at in upcoming] == ["2031-01-31", "2031-02-28", "2031-03-31"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "moved_to"),
+    [("3pm", "04-03T15:00"), ("改成下午4点", "04-03T16:00"), ("April 5", "04-05T19:00")],
+)
+async def test_a_new_time_or_day_keeps_the_other_half(ada, answer, moved_to):
+    ada.clock = NOON
+    await ada.say("remind me on April 3 at 7pm to call")
+    await ada.say(answer)
+    assert await ada.reminders() == [("call", f"2031-{moved_to}:00+02:00")]
+
+
+async def test_a_day_outside_a_series_is_not_silently_ignored(ada):
+    ada.clock = NOON
+    await ada.say("remind me every Monday at 9am to run")
+    assert "whole repeat" in (await ada.say("Tuesday 10am")).text
+    await ada.say("every Tuesday at 10am")
+    assert (await ada.reminders())[0][1] == "2031-03-18T10:00:00+01:00"
+
+
+@pytest.mark.parametrize("word", ["取消", "undo", "delete it"])
+async def test_a_word_takes_a_new_reminder_back(ada, word):
+    await ada.say("remind me in 10 minutes to stretch")
+    await ada.say(word)
+    assert await ada.reminders() == []
+
+
+@pytest.mark.parametrize(
+    "request_", ["in 1 hour to x, nag me every 9999 years", "every day at 9am to x, 2 days before"]
+)
+async def test_a_nag_or_notice_that_cannot_work_is_refused(ada, request_):
+    assert "Please choose" in (await ada.say(f"remind me {request_}")).text
