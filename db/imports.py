@@ -1,4 +1,8 @@
-"""Rows from statement files: waiting for Confirm, and booked."""
+"""Rows from statement files: waiting for Confirm, and booked.
+
+Postgres has no statistics on a fresh import and takes it for one row. So nothing here joins on it:
+the plan for that would be quadratic.
+"""
 
 import datetime
 from collections.abc import Mapping, Sequence
@@ -77,11 +81,9 @@ async def book(
     """Make entries of the rows at the new places, and tie the matched ones to theirs."""
     await db.execute(
         f"""
-        WITH numbered AS (
-            SELECT place, nextval('entries_id_seq') AS id FROM unnest($3::integer[]) AS place
-        ), booked AS (
-            UPDATE import_rows SET entry_id = numbered.id FROM numbered
-            WHERE {_OF_IMPORT} AND import_rows.place = numbered.place
+        WITH booked AS (
+            UPDATE import_rows SET entry_id = nextval('entries_id_seq')
+            WHERE {_OF_IMPORT} AND place = ANY($3)
             RETURNING entry_id, {_ENTRY_COLUMNS}
         )
         INSERT INTO entries (user_id, category_is_chosen, id, {_ENTRY_COLUMNS})
@@ -93,14 +95,13 @@ async def book(
     )
     await db.execute(
         f"""
-        UPDATE import_rows SET entry_id = matched.id, is_match = true
-        FROM unnest($3::integer[], $4::bigint[]) AS matched (place, id)
-        WHERE {_OF_IMPORT} AND import_rows.place = matched.place
+        UPDATE import_rows SET entry_id = ($4::bigint[])[place + 1], is_match = true
+        WHERE {_OF_IMPORT} AND place = ANY($3)
         """,
         user_id,
         import_id,
         list(matched),
-        list(matched.values()),
+        [matched.get(place, 0) for place in range(max(matched, default=0) + 1)],
     )
     await db.execute(
         f"DELETE FROM import_rows WHERE {_OF_IMPORT} AND entry_id IS NULL", user_id, import_id
@@ -111,12 +112,12 @@ async def is_built_on(db: Database, user_id: int, import_id: UUID) -> bool:
     """Whether an entry that the import made was changed since, or matched by a later import."""
     found = await db.fetchval(
         f"""
-        WITH made AS MATERIALIZED (
+        WITH made AS (
             SELECT entry_id, {_ENTRY_COLUMNS} FROM import_rows WHERE {_OF_IMPORT} AND NOT is_match
         )
         SELECT EXISTS (
             SELECT id, {_ENTRY_COLUMNS} FROM entries
-            WHERE user_id = $1 AND id IN (SELECT entry_id FROM made)
+            WHERE user_id = $1 AND id = ANY($3)
             EXCEPT SELECT * FROM made
         ) OR EXISTS (
             SELECT entry_id FROM import_rows WHERE user_id = $1 AND is_match
@@ -125,21 +126,28 @@ async def is_built_on(db: Database, user_id: int, import_id: UUID) -> bool:
         """,
         user_id,
         import_id,
+        await _entries_made(db, user_id, import_id),
     )
     return bool(found)
 
 
 async def remove(db: Database, user_id: int, import_id: UUID) -> None:
     """Forget an import, along with any entries that it made."""
-    await db.execute(
+    made = await _entries_made(db, user_id, import_id)
+    await db.execute("DELETE FROM entries WHERE user_id = $1 AND id = ANY($2)", user_id, made)
+    await db.execute(f"DELETE FROM import_rows WHERE {_OF_IMPORT}", user_id, import_id)
+
+
+async def _entries_made(db: Database, user_id: int, import_id: UUID) -> list[int]:
+    entry_ids: list[int] | None = await db.fetchval(
         f"""
-        WITH gone AS (DELETE FROM import_rows WHERE {_OF_IMPORT} RETURNING entry_id, is_match)
-        DELETE FROM entries
-        WHERE user_id = $1 AND id = ANY(ARRAY(SELECT entry_id FROM gone WHERE NOT is_match))
+        SELECT array_agg(entry_id) FROM import_rows
+        WHERE {_OF_IMPORT} AND entry_id IS NOT NULL AND NOT is_match
         """,
         user_id,
         import_id,
     )
+    return entry_ids or []
 
 
 def _row(record: asyncpg.Record) -> ImportRow:

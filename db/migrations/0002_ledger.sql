@@ -90,11 +90,12 @@ CREATE TABLE rates (
 );
 CREATE INDEX rates_wanted ON rates (not_before) WHERE rate IS NULL;
 
-CREATE FUNCTION want_rate() RETURNS trigger LANGUAGE plpgsql AS $$
+CREATE FUNCTION want_rates() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
     INSERT INTO rates (base, quote, date)
-    SELECT NEW.currency, users.currency, NEW.date FROM users
-    WHERE users.id = NEW.user_id AND users.currency <> NEW.currency
+    SELECT DISTINCT written.currency, users.currency, written.date
+    FROM written JOIN users ON users.id = written.user_id
+    WHERE written.currency <> users.currency
     ON CONFLICT DO NOTHING;
     RETURN NULL;
 END;
@@ -114,10 +115,15 @@ BEGIN
 END;
 $$;
 
-CREATE TRIGGER entry_wants_rate AFTER INSERT OR UPDATE OF currency, date ON entries
-    FOR EACH ROW EXECUTE FUNCTION want_rate();
-CREATE TRIGGER budget_wants_rate AFTER INSERT OR UPDATE OF currency, date ON budgets
-    FOR EACH ROW EXECUTE FUNCTION want_rate();
+-- Once for each statement, since an import inserts tens of thousands of rows in one.
+CREATE TRIGGER new_entries_want_rates AFTER INSERT ON entries
+    REFERENCING NEW TABLE AS written EXECUTE FUNCTION want_rates();
+CREATE TRIGGER changed_entries_want_rates AFTER UPDATE ON entries
+    REFERENCING NEW TABLE AS written EXECUTE FUNCTION want_rates();
+CREATE TRIGGER new_budgets_want_rates AFTER INSERT ON budgets
+    REFERENCING NEW TABLE AS written EXECUTE FUNCTION want_rates();
+CREATE TRIGGER changed_budgets_want_rates AFTER UPDATE ON budgets
+    REFERENCING NEW TABLE AS written EXECUTE FUNCTION want_rates();
 CREATE TRIGGER new_home_wants_rates AFTER UPDATE OF currency ON users
     FOR EACH ROW WHEN (OLD.currency <> NEW.currency) EXECUTE FUNCTION want_all_rates();
 CREATE TRIGGER rate_wanted AFTER INSERT ON rates
