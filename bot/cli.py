@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import logging
+import os
 import signal
 import sys
 from collections.abc import Coroutine
@@ -13,7 +14,7 @@ import uvloop
 
 from bot.logs import redacted, set_up_logging
 from bot.settings import Settings, StartError, read_settings
-from db.errors import DatabaseSetupError
+from db.errors import DATABASE_GONE, DatabaseSetupError
 
 
 def main() -> None:
@@ -26,6 +27,10 @@ def main() -> None:
         _start(command or ("run" if settings.token else "chat"), settings)
     except (StartError, DatabaseSetupError) as error:
         sys.exit(redacted(str(error), settings.secrets))
+    except DATABASE_GONE:
+        sys.exit("The connection to Postgres was lost; start Daybook again.")
+    except BrokenPipeError:  # whoever was reading has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except KeyboardInterrupt:
         sys.exit(128 + signal.SIGINT)
     except Exception:

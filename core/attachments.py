@@ -17,7 +17,13 @@ async def take_attachments(turn: Turn, attachments: Sequence[Attachment]) -> boo
         raise Refusal("message.file_too_large", most=MOST_MEGABYTES)
     turn.front.show_typing()
     if attachments[0].is_picture:
-        return await take_pictures(turn, [await attachment.fetch() for attachment in attachments])
+        # Where each picture has its own caption they go by it, and a lone caption is for all.
+        has_several = sum(bool(attachment.caption) for attachment in attachments) > 1
+        captions = {
+            await attachment.fetch(): attachment.caption if has_several else turn.incoming.text
+            for attachment in attachments
+        }
+        return await take_pictures(turn, captions)
     [statement] = attachments  # only pictures are gathered into albums
     await take_statement(turn, statement.name, await statement.fetch())
     return True

@@ -31,6 +31,13 @@ class Outdated(Exception):
     """The row is no longer what the change was drafted against."""
 
 
+class NeedsAnotherLook(Exception):
+    """The change would now do something that its card did not show."""
+
+    def __init__(self, revised: "Change") -> None:
+        self.revised = revised
+
+
 @dataclass(frozen=True)
 class Books:
     """One user's data, open for writing."""
@@ -124,6 +131,7 @@ class EntryChange(RowChange[Entry], frozen=True):
     lacks_amount: bool = False  # nothing is known of it, and the row holds a stand-in
     # How the draft came about, such as the purchase that a refund is for.
     remark: str = ""
+    warning: str = ""  # that it may be in the ledger already
     paid_occurrence: int | None = None  # the firing of a bill that it settles
 
     @staticmethod
@@ -286,9 +294,14 @@ class ImportChange(_Change, frozen=True):
         # Compared again, since another file or a typed entry may have been saved meanwhile.
         rows = await imports.staged(db, user_id, self.import_id)
         outcome = await compare_with_ledger(db, user_id, rows)
+        rechecked = self.model_copy(update={"tally": tally_of(rows, outcome)})
+        if rechecked.tally.guessed > self.tally.guessed:
+            raise NeedsAnotherLook(rechecked)
         matched = {match.row.place: match.entry.id for match in outcome.matches}
-        await imports.book(db, user_id, self.import_id, [row.place for row in outcome.new], matched)
-        return self.model_copy(update={"tally": tally_of(rows, outcome)})
+        await imports.book(db, user_id, self.import_id, [row.place for row in outcome.new])
+        await imports.link(db, user_id, self.import_id, "match", matched)
+        await imports.link(db, user_id, self.import_id, "repeat", outcome.repeats)
+        return rechecked
 
     async def discard(self, books: Books) -> None:
         await imports.remove(books.db, books.user_id, self.import_id)

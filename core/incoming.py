@@ -28,6 +28,7 @@ class Attachment:
     media_type: str
     size: int
     fetch: Callable[[], Awaitable[bytes]]
+    caption: str = ""
 
     @property
     def is_picture(self) -> bool:

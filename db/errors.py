@@ -11,6 +11,13 @@ class DatabaseLost(ConnectionError):
     """A connection that had to stay open was closed."""
 
 
+DATABASE_GONE = (
+    DatabaseLost,
+    asyncpg.InterfaceError,
+    asyncpg.PostgresConnectionError,
+    asyncpg.OperatorInterventionError,
+)
+
 # Failures that say nothing about the work in hand, which is therefore tried again.
 TRANSIENT_ERRORS = (
     DatabaseLost,

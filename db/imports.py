@@ -8,11 +8,13 @@ import datetime
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from decimal import Decimal
+from typing import Literal
 from uuid import UUID
 
 import asyncpg
 
-from db.entries import Kind
+from db import entries
+from db.entries import Entry, Kind
 from db.pool import Database, Transaction
 
 
@@ -57,8 +59,12 @@ async def staged(db: Database, user_id: int, import_id: UUID) -> list[ImportRow]
 async def booked_between(
     db: Database, user_id: int, first: datetime.date, last: datetime.date
 ) -> list[ImportRow]:
+    """A row whose match has since been deleted was never booked, so it is left out."""
     records = await db.fetch(
-        f"{_SELECT} WHERE user_id = $1 AND entry_id IS NOT NULL AND date BETWEEN $2 AND $3",
+        f"""
+        {_SELECT} WHERE user_id = $1 AND date BETWEEN $2 AND $3 AND role <> 'repeat'
+          AND (role = 'made' OR (SELECT true FROM entries WHERE user_id = $1 AND id = entry_id))
+        """,
         user_id,
         first,
         last,
@@ -75,14 +81,35 @@ async def refuse_match(db: Database, user_id: int, import_id: UUID, place: int) 
     )
 
 
-async def book(
-    db: Transaction, user_id: int, import_id: UUID, new: Sequence[int], matched: Mapping[int, int]
-) -> None:
-    """Make entries of the rows at the new places, and tie the matched ones to theirs."""
+async def entry_like(
+    db: Database, user_id: int, draft: Entry, within: datetime.timedelta
+) -> Entry | None:
+    """An imported entry of the same kind and sum, on a day close by."""
+    record = await db.fetchrow(
+        f"""
+        SELECT {entries.COLUMNS} FROM entries WHERE user_id = $1 AND id = ANY(ARRAY(
+            SELECT entry_id FROM import_rows
+            WHERE user_id = $1 AND role = 'made' AND date BETWEEN $2 AND $3
+              AND (kind, amount, currency) = ($4, $5, $6)
+        ))
+        LIMIT 1
+        """,
+        user_id,
+        draft.date - within,
+        draft.date + within,
+        draft.kind,
+        draft.amount,
+        draft.currency,
+    )
+    return entries.entry_of(*record) if record else None
+
+
+async def book(db: Transaction, user_id: int, import_id: UUID, places: Sequence[int]) -> None:
+    """Make entries of the rows at these places."""
     await db.execute(
         f"""
         WITH booked AS (
-            UPDATE import_rows SET entry_id = nextval('entries_id_seq')
+            UPDATE import_rows SET entry_id = nextval('entries_id_seq'), role = 'made'
             WHERE {_OF_IMPORT} AND place = ANY($3)
             RETURNING entry_id, {_ENTRY_COLUMNS}
         )
@@ -91,36 +118,44 @@ async def book(
         """,
         user_id,
         import_id,
-        new,
+        places,
     )
+
+
+async def link(
+    db: Transaction,
+    user_id: int,
+    import_id: UUID,
+    role: Literal["match", "repeat"],
+    entry_ids: Mapping[int, int],
+) -> None:
+    """Tie the row at each place to an existing entry."""
     await db.execute(
         f"""
-        UPDATE import_rows SET entry_id = ($4::bigint[])[place + 1], is_match = true
+        UPDATE import_rows SET entry_id = ($4::bigint[])[place + 1], role = $5
         WHERE {_OF_IMPORT} AND place = ANY($3)
         """,
         user_id,
         import_id,
-        list(matched),
-        [matched.get(place, 0) for place in range(max(matched, default=0) + 1)],
-    )
-    await db.execute(
-        f"DELETE FROM import_rows WHERE {_OF_IMPORT} AND entry_id IS NULL", user_id, import_id
+        list(entry_ids),
+        [entry_ids.get(place, 0) for place in range(max(entry_ids, default=0) + 1)],
+        role,
     )
 
 
 async def is_built_on(db: Database, user_id: int, import_id: UUID) -> bool:
-    """Whether an entry that the import made was changed since, or matched by a later import."""
+    """Whether an entry that the import made was changed since, or a later import needs it."""
     found = await db.fetchval(
         f"""
         WITH made AS (
-            SELECT entry_id, {_ENTRY_COLUMNS} FROM import_rows WHERE {_OF_IMPORT} AND NOT is_match
+            SELECT entry_id, {_ENTRY_COLUMNS} FROM import_rows WHERE {_OF_IMPORT} AND role = 'made'
         )
         SELECT EXISTS (
             SELECT id, {_ENTRY_COLUMNS} FROM entries
             WHERE user_id = $1 AND id = ANY($3)
             EXCEPT SELECT * FROM made
         ) OR EXISTS (
-            SELECT entry_id FROM import_rows WHERE user_id = $1 AND is_match
+            SELECT entry_id FROM import_rows WHERE user_id = $1 AND role <> 'made'
             INTERSECT SELECT entry_id FROM made
         )
         """,
@@ -142,7 +177,7 @@ async def _entries_made(db: Database, user_id: int, import_id: UUID) -> list[int
     entry_ids: list[int] | None = await db.fetchval(
         f"""
         SELECT array_agg(entry_id) FROM import_rows
-        WHERE {_OF_IMPORT} AND entry_id IS NOT NULL AND NOT is_match
+        WHERE {_OF_IMPORT} AND role = 'made'
         """,
         user_id,
         import_id,

@@ -62,7 +62,7 @@ def _single(row: InboxRow, update: Update) -> Incoming:
         sent_at=message.date,
         received_at=row.received_at,
         text=clean(text or ""),
-        attachments=(attachment,) if attachment else (),
+        attachments=(replace(attachment, caption=clean(text or "")),) if attachment else (),
         message_id=message.message_id,
         replied_to=message.reply_to_message.message_id if message.reply_to_message else None,
         is_edit=update.edited_message is not None,

@@ -41,7 +41,10 @@ class Screen:
             return
         lines = [reply.text_at(now)]
         if file := reply.document or reply.photo:
-            lines.append(self._words("terminal.file_saved", path=_save(file)))
+            try:
+                lines.append(self._words("terminal.file_saved", path=_save(file)))
+            except OSError as error:
+                lines.append(self._words("terminal.file_not_saved", cause=error.strerror))
         # A question with no buttons wants a typed answer, which may well be a small number.
         if reply.buttons or reply.subject:
             self.choices = [button for row in reply.buttons for button in row]

@@ -40,7 +40,9 @@ async def _take(turn: Turn) -> bool:
     incoming = turn.incoming
     if incoming.is_edit and await _is_idle_edit(turn):
         return True
-    if incoming.is_edit and incoming.is_in_album:  # it comes without the album's other pictures
+    # An album's edit comes without its other pictures, and a statement has no words to correct.
+    is_statement = any(not file.is_picture for file in incoming.attachments)
+    if incoming.is_edit and (incoming.is_in_album or is_statement):
         turn.say(turn.words("message.edit_not_understood"))
     elif incoming.command:
         await _run_command(turn, incoming.command)

@@ -23,7 +23,8 @@ async def commit(turn: Turn) -> None:
         row_ids = [turn.incoming.inbox_id, *turn.incoming.more_inbox_ids]
         if not await inbox.close(db, turn.user_id, row_ids, turn.ending):
             return  # another attempt at this message got here first
-        if turn.incoming.is_edit:
+        is_taken_up = turn.changes or turn.is_for_agent or turn.ending is not inbox.State.DONE
+        if turn.incoming.is_edit and is_taken_up:
             await inbox.drop_earlier_versions(db, turn.user_id, turn.incoming.inbox_id)
         if turn.profile != turn.stored_profile:
             await users.save(db, turn.profile)

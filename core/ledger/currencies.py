@@ -129,3 +129,9 @@ def currency_names() -> Mapping[str, Denomination]:
         subunit = Denomination(tuple(codes.split()), Decimal(worth))
         names |= dict.fromkeys(listed.split(", "), subunit)
     return names
+
+
+def named_currency(text: str, home: str) -> str | None:
+    """For a message that may be anything at all, where "try" and "all" are only words."""
+    is_a_word = bare(text).upper() in WORD_CODES and not text.isupper()
+    return None if is_a_word else read_currency(text, home)

@@ -23,15 +23,19 @@ class Revision:
     category: str | None = None
     note: str | None = None
     merchant: str | None = None
+    currency: str | None = None  # for the same figure
 
 
 def revised(turn: Turn, change: EntryChange, revision: Revision) -> EntryChange:
     entry, possible_amounts = change.row, change.possible_amounts
+    currency = revision.currency or entry.currency
     if revision.amount:
-        currency = revision.amount.currency or entry.currency
-        amounts = [bookable(value, currency).amount for value in revision.amount.values]
-        entry = replace(entry, amount=amounts[0], currency=currency)
-        possible_amounts = amounts if len(amounts) > 1 else []
+        currency = revision.amount.currency or currency
+        entry = replace(entry, amount=revision.amount.values[0])
+        possible_amounts = list(revision.amount.values) if revision.amount.values[1:] else []
+    if revision.amount or revision.currency:
+        entry = replace(entry, amount=bookable(entry.amount, currency).amount, currency=currency)
+        possible_amounts = [bookable(amount, currency).amount for amount in possible_amounts]
     if revision.date:
         entry = replace(entry, date=checked_date(turn, revision.date))
     if revision.kind and revision.kind is not entry.kind:

@@ -1,7 +1,7 @@
 """Turning a typed message into draft entries, with no model."""
 
 from core.changes import EntryChange
-from core.ledger import entries, refunds
+from core.ledger import doubles, entries, refunds
 from core.ledger.filing import Filing, suggest_filing
 from core.ledger.grammar.entries import TypedEntry, read_entries
 from core.ledger.money import Money
@@ -18,7 +18,7 @@ async def take_entries(turn: Turn) -> bool:
     if not typed or (turn.services.agent and not shows_spending):
         return False
     drafts = [await refunds.linked(turn, _draft(turn, entry, filing)) for entry, filing in filed]
-    entries.propose(turn, drafts)
+    entries.propose(turn, [await doubles.flagged(turn, draft) for draft in drafts])
     turn.is_typed_entry = True
     # Words that may not be about money at all are never saved unasked.
     if shows_spending and not turn.incoming.is_edit:

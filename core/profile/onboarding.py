@@ -24,7 +24,7 @@ async def take_message(turn: Turn) -> None:
     is_first_contact = turn.stored_profile is None
     if incoming.command in ("start", "help") or is_greeting(incoming.text):
         _ask_again(turn, turn.words("onboarding.welcome"))
-    elif incoming.is_edit and is_complete_request(turn):
+    elif incoming.is_edit and _replaces_a_held_message(turn):
         await _hold(turn)
     elif incoming.is_edit or not (incoming.text or incoming.attachments):
         _ask_again(turn, turn.words("onboarding.welcome") if is_first_contact else "")
@@ -60,6 +60,12 @@ async def _take_answer(turn: Turn, setting: Setting) -> None:
         await _hold(turn)
     else:
         questions.ask_for_another_answer(turn, setting)
+
+
+def _replaces_a_held_message(turn: Turn) -> bool:
+    if files := turn.incoming.attachments:
+        return files[0].is_picture and not turn.incoming.is_in_album
+    return is_complete_request(turn)
 
 
 async def _hold(turn: Turn) -> None:

@@ -2,6 +2,7 @@
 
 from core.changes import EntryChange
 from core.ledger import categories, entries, refunds, revising
+from core.ledger.currencies import named_currency
 from core.ledger.grammar.categories import suggest_category
 from core.ledger.grammar.corrections import Correction, read_correction
 from core.ledger.grammar.entries import read_entries
@@ -20,10 +21,7 @@ async def take_correction(turn: Turn, proposal: Proposal) -> bool:
     is_reply = turn.incoming.replied_to is not None
     if is_reply and not others and await _take_refund(turn, first):
         return True
-    correction = read_correction(turn.incoming.text, first.row.currency, turn.sent_at)
-    if correction is None or not (is_reply or _is_unmistakable(correction)):
-        return False
-    revision = await _revision(turn, correction)
+    revision = await _revision(turn, first.row.currency, is_reply)
     if revision is None:
         return False
     if others:
@@ -40,7 +38,12 @@ def _is_unmistakable(correction: Correction) -> bool:
     return correction.is_explicit or correction == Correction(amount=correction.amount)
 
 
-async def _revision(turn: Turn, correction: Correction) -> revising.Revision | None:
+async def _revision(turn: Turn, currency: str, is_reply: bool) -> revising.Revision | None:
+    if named := named_currency(turn.incoming.text, turn.profile.currency):
+        return revising.Revision(currency=named)
+    correction = read_correction(turn.incoming.text, currency, turn.sent_at)
+    if correction is None or not (is_reply or _is_unmistakable(correction)):
+        return None
     category = None
     if correction.label:
         known = await categories.load(turn)

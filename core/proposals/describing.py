@@ -43,7 +43,7 @@ def describe(words: Words, change: Change, now: datetime) -> Description:
 def _describe_row(words: Words, change: Change, now: datetime) -> Description:
     match change:
         case EntryChange(row=entry):
-            details = [ledger.detail(words, entry, now.date()), change.remark]
+            details = [ledger.detail(words, entry, now.date()), change.remark, change.warning]
             return Description(ledger.title(words, entry), list(filter(None, details)))
         case ReminderChange(row=reminder):
             details = [] if change.time_problem else schedule.details(words, reminder, now)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from core.changes import Editable, EntryChange, ReminderChange
+from core.changes import Editable, EntryChange, NeedsAnotherLook, ReminderChange
 from core.ledger import quick_save
 from core.proposals import cards
 from core.proposals.proposal import Content, Proposal
@@ -23,7 +23,13 @@ class Confirm:
 
     async def apply(self, turn: Turn, db: Transaction, /) -> None:
         books = turn.books(db)
-        settled = await advance(books, self.proposal, *await save(books, self.proposal.content))
+        try:
+            status, content = await save(books, self.proposal.content)
+        except NeedsAnotherLook as surprise:
+            turn.notify(turn.words("tap.stale"))
+            await Revise(self.proposal.with_changes([surprise.revised])).apply(turn, db)
+            return
+        settled = await advance(books, self.proposal, status, content)
         if self.was_revised:
             cards.refresh(turn, settled)
         else:

@@ -62,7 +62,10 @@ async def advance(books: Books, proposal: Proposal, status: Status, content: Con
 def _has_to_wait(turn: Turn, change: Change) -> bool:
     if turn.has_outside_text or any(planned.is_in_doubt for planned in turn.changes):
         return True
-    return change.needs_confirmation and not turn.saves_at_once
+    is_flagged = any(
+        isinstance(planned, EntryChange) and planned.warning for planned in turn.changes
+    )
+    return change.needs_confirmation and (is_flagged or not turn.saves_at_once)
 
 
 def _with_reading(change: Change) -> Change:

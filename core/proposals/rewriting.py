@@ -108,8 +108,9 @@ def _entry_laid_over(draft: EntryChange, old: Entry, made: EntryChange) -> Entry
         entry = replace(entry, purchase_id=None)
     # Whichever of the two gives the amount also says whether it is in doubt.
     base = made if new.amount == old.amount else draft
-    laid_over = {"id": made.id, "before": made.before, "after": entry, "as_read": new}
-    return base.model_copy(update=laid_over)
+    # Any new warning of a double is about this very row, so the old one stands.
+    kept = {"id": made.id, "before": made.before, "warning": made.warning}
+    return base.model_copy(update={**kept, "after": entry, "as_read": new})
 
 
 def _reminder_laid_over(

@@ -64,7 +64,9 @@ def _several(words: Words, status: Status, changes: list[Change], now: datetime)
         entries = [change.row for change in added]
         lines = [words(f"card.{status}.entries", what=ledger.overview(words, entries))]
         lines += ledger.numbered(words, [ledger.Row(entry) for entry in entries], now.date())
-        return lines + [f"({row}) {c.remark}" for row, c in enumerate(added, start=1) if c.remark]
+        for row, draft in enumerate(added, start=1):
+            lines += [f"({row}) {note}" for note in (draft.remark, draft.warning) if note]
+        return lines
     lines = [words(f"card.{status}.several", count=len(changes))]
     for number, change in enumerate(changes, start=1):
         described = describe(words, change, now)

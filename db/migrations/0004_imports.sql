@@ -16,12 +16,13 @@ CREATE TABLE import_rows (
     is_incoming boolean NOT NULL,
     is_via_card boolean NOT NULL,
     refuses_match boolean NOT NULL,
-    -- Null until booked. Then the entry that the row made or, if is_match, the one it matched.
+    -- Null until booked. Then its entry, which it made, matched, or repeats from an earlier file.
     entry_id bigint,
-    is_match boolean NOT NULL DEFAULT false,
+    role text CHECK (role IN ('made', 'match', 'repeat')),
+    CHECK ((entry_id IS NULL) = (role IS NULL)),
     PRIMARY KEY (user_id, import_id, place)
 );
-CREATE INDEX import_rows_booked ON import_rows (user_id, date) WHERE entry_id IS NOT NULL;
+CREATE INDEX import_rows_booked ON import_rows (user_id, date) WHERE role <> 'repeat';
 
 -- What a user said about a bank's layout that its files leave open.
 CREATE TABLE layout_answers (

@@ -10,6 +10,7 @@ from tests.support.model import calls, fails, says
     [
         ("53", "amount", "53.00"),
         ("that was groceries", "category", "groceries"),
+        ("USD", "currency", "USD"),
         ("yesterday", "date", "2025-12-16"),
         ("that was income", "kind", "income"),
     ],

@@ -6,6 +6,8 @@ from PIL import Image
 
 from core.errors import Unavailable
 from core.ledger.receipts import drafting
+from core.ledger.receipts.cautions import is_bank_statement
+from core.ledger.receipts.reading import Receipt
 from tests.support.model import calls, fails, says
 from tests.support.receipts import CAFE, picture_of
 
@@ -133,3 +135,32 @@ async def test_a_picture_that_is_no_receipt_goes_to_the_agent(agent_bot, model):
     model.will(calls("analyze_image"), says("A blank page."), says("It's blank."))
     assert (await ada.send(photo=ada.photo(picture_of()))).text == "It's blank."
     assert model.tool_results == ["<outside>A blank page.</outside>"]
+
+
+@pytest.mark.parametrize(
+    ("caption", "shown"),
+    [
+        ("plus 5 tip", "€28.40"),
+        ("split 3 ways", "€7.80"),
+        ("invoice 1042", "€23.40 invoice 1042"),
+        ("USD", "$23.40"),
+        ("20", "The receipt says €23.40."),
+    ],
+)
+async def test_what_a_caption_does_to_the_total(ada, caption, shown):
+    assert shown in (await ada.send(photo=ada.photo(picture_of(*CAFE)), caption=caption)).text
+
+
+def test_a_bank_statement_is_told_from_an_invoice():
+    rows = ["03/03/2025 LIDL 31.20", "Mar 4 SHELL 60.00", "Total amount due 91.20"]
+    assert is_bank_statement(Receipt(["Card statement", *rows], [], b""))
+    assert not is_bank_statement(Receipt(["Hotel invoice", *rows], [], b""))
+
+
+async def test_a_caption_edited_during_onboarding_loses_no_picture(bot):
+    ada = bot.newcomer()
+    await ada.send(photo=ada.photo(picture_of(*CAFE)), caption="lnch")
+    ada.telegram.push(edited_message=ada.last_sent | {"caption": "lunch", "edit_date": 1})
+    await ada.onboard("UTC", "EUR")
+    [card] = [message for message in ada.screen if "Confirm" in message.buttons]
+    assert "€23.40 lunch" in card.text

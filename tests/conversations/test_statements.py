@@ -131,3 +131,62 @@ async def test_a_cancelled_or_corrupt_file_leaves_nothing(bot, ada):
     assert not (await send(ada, b"PK\x03\x04 not a workbook", "bank.xlsx")).buttons
     assert not await bot.db.fetch("SELECT FROM import_rows WHERE user_id = $1", ada.id)
     assert await ada.entries() == []
+
+
+async def test_a_row_whose_match_was_removed_can_be_imported_after_all(ada):
+    ada.clock = "2025-03-17T12:00"
+    typed = await ada.book("lidl 31.20")
+    await book(ada, BANK)
+    await ada.tap(typed, "Undo")
+    assert "• 1 new" in (await send(ada, BANK)).text
+
+
+async def test_undo_leaves_an_import_that_a_later_one_overlaps(ada):
+    first = await book(ada, BANK)
+    await book(ada, BANK + LATER)
+    await ada.tap(first, "Undo")
+    assert len(await ada.entries()) == 5
+
+
+async def test_an_entry_typed_after_its_import_is_pointed_out(ada):
+    await book(ada, BANK)
+    card = await ada.say("groceries 31.20", at="2025-03-18T12:00")
+    assert "A statement already brought €31.20" in card.text
+
+
+async def test_the_same_sum_on_something_else_days_apart_is_no_match(ada):
+    ada.clock = "2025-03-16T12:00"
+    await ada.book("haircut 60")
+    assert "• 5 new" in (await send(ada, BANK + LATER)).text
+
+
+async def test_a_match_that_was_not_previewed_is_shown_before_booking(ada):
+    card = await send(ada, BANK)
+    ada.clock = "2025-03-17T12:00"
+    await ada.book("books 31.20")
+    await ada.tap(card, "Confirm")
+    assert "See matches" in card.buttons
+    await ada.tap(card, "Confirm")
+    assert len(await ada.entries()) == 4
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "count"),
+    [
+        ("1,CHECK 1041", "1,CHECK 2077", 2),
+        ("7,LIDL", "1,LIDL", 1),
+        ("1,AMZN Mktp", "1,AMZN Mktp DE*2K4AB", 1),
+        ("TX900001,LIDL", "TX900002,LIDL", 2),
+    ],
+)
+async def test_telling_payments_apart_across_files(ada, first, second, count):
+    for row in (first, second):
+        card = await send(ada, f"Transaction ID,Description,Date,Amount\n{row},2025-03-17,-5.00\n")
+        if card.buttons:
+            await ada.tap(card, "Confirm")
+    assert len(await ada.entries()) == count
+
+
+async def test_a_caption_names_a_files_currency(ada):
+    file = ada.upload(BANK.encode()) | {"file_name": "bank.csv"}
+    assert "CA$40.20" in (await ada.send(document=file, caption="CAD")).text

@@ -8,7 +8,7 @@ from pydantic import Field
 from core.agent.tools.arguments import Amount, Arguments, RowId, RowIds, Text, money_of
 from core.changes import EntryChange
 from core.errors import Refusal
-from core.ledger import categories, refunds
+from core.ledger import categories, doubles, refunds
 from core.ledger import entries as drafting
 from core.ledger.filing import suggest_filing
 from core.ledger.grammar.amounts import TypedAmount
@@ -37,7 +37,8 @@ class NewEntry(Arguments):
 async def ledger_insert(turn: Turn, entries: Annotated[list[NewEntry], Field(min_length=1)]) -> str:
     """Draft new ledger entries. For a split bill, only the user's share."""
     drafting.check_room(turn, len(entries))
-    drafting.propose(turn, [await draft_entry(turn, entry) for entry in entries])
+    drafts = [await draft_entry(turn, entry) for entry in entries]
+    drafting.propose(turn, [await doubles.flagged(turn, draft) for draft in drafts])
     return _DRAFTED
 
 

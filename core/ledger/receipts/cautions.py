@@ -1,41 +1,53 @@
-"""What to point out about a receipt's draft: a repeat, or a date to check."""
+"""What to point out about a receipt's draft: a repeat, a date to check, or no receipt at all."""
 
+import re
 from datetime import timedelta
 
 from core.changes import EntryChange
-from core.ledger.receipts.reading import Payment
+from core.ledger.receipts.reading import Payment, Receipt
 from core.proposals.proposal import Proposal
+from core.text import any_of, fold
 from core.turn import Turn
 from db import entries, proposals
 from db.entries import Entry
 from db.proposals import Status
 
+_OF_A_STATEMENT = re.compile(
+    any_of(["statement", "opening balance", "closing balance", "kontoauszug", "对账单", "交易流水"])
+)
+_DATED_AMOUNT = re.compile(r"(?:\d{1,4}[-/. ]\w{1,3}|[A-Za-z]{3} \d{1,2})\b.*\d[.,]\d\d\b")
 _VERY_OLD = timedelta(days=90)
 _WAITING_CARDS_COMPARED = 20
 
 
-async def about(turn: Turn, draft: Entry, payment: Payment) -> str:
-    is_repeat = not turn.incoming.is_edit and await _was_sent_before(turn, draft)
-    keys = ["receipt.seen_before"] if is_repeat else []
+def is_bank_statement(receipt: Receipt) -> bool:
+    """Its "total due" would double every purchase that it lists."""
+    dated_amounts = sum(bool(_DATED_AMOUNT.match(line)) for line in receipt.lines)
+    return dated_amounts > 1 and bool(_OF_A_STATEMENT.search(fold(" ".join(receipt.lines))))
+
+
+def about_date(turn: Turn, payment: Payment) -> str:
     if payment.date is None:
-        keys.append("receipt.no_date")
-    elif turn.sent_at.date() - payment.date > _VERY_OLD:
-        keys.append("receipt.old_date")
-    elif payment.date_is_doubtful:
-        keys.append("receipt.doubtful_date")
-    return "\n".join(map(turn.words, keys))
+        return turn.words("receipt.no_date")
+    if turn.sent_at.date() - payment.date > _VERY_OLD:
+        return turn.words("receipt.old_date")
+    return turn.words("receipt.doubtful_date") if payment.date_is_doubtful else ""
 
 
-async def _was_sent_before(turn: Turn, draft: Entry) -> bool:
+async def about_repeat(turn: Turn, draft: Entry, in_album: list[Entry]) -> str:
     """The same file, or another picture that shows the same sum on the same day."""
     db, user_id = turn.pool, turn.user_id
-    if draft.picture and await entries.with_picture(db, user_id, draft.picture):
-        return True
-    earlier = [stored.row for stored in await entries.between(db, user_id, draft.date, draft.date)]
+    earlier = in_album + await entries.with_picture(db, user_id, draft.picture or "")
+    earlier += [stored.row for stored in await entries.between(db, user_id, draft.date, draft.date)]
     for row in await proposals.latest(db, user_id, Status.PENDING, _WAITING_CARDS_COMPARED):
         earlier += [c.row for c in Proposal.of(row).changes if isinstance(c, EntryChange)]
-    return any(
-        (entry.amount, entry.currency, entry.date) == (draft.amount, draft.currency, draft.date)
+    is_repeat = any(
+        entry.picture == draft.picture or _sum_and_day(entry) == _sum_and_day(draft)
         for entry in earlier
         if entry.picture
     )
+    return turn.words("receipt.seen_before") if is_repeat else ""
+
+
+def _sum_and_day(entry: Entry) -> object:
+    return entry.amount, entry.currency, entry.date

@@ -1,69 +1,85 @@
 """Turning pictures into draft entries. An album makes one card."""
 
 import logging
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from core.changes import EntryChange
 from core.errors import Refusal, Unavailable
 from core.help import example_entry
-from core.ledger import entries
+from core.ledger import doubles, entries
 from core.ledger.categories import OTHER
 from core.ledger.filing import suggest_filing
 from core.ledger.money import bookable, smallest_unit
 from core.ledger.receipts import cautions
 from core.ledger.receipts.captions import is_for_the_agent, with_caption
 from core.ledger.receipts.reading import Payment, is_printed, read_receipt
+from core.ledger.typed import take_entries
 from core.turn import ReadPicture, Turn
 from db import pictures
+from db.entries import Entry
 from db.pictures import Picture
 from db.pool import Transaction
 
 log = logging.getLogger(__name__)
 
 
-async def take_pictures(turn: Turn, contents: list[bytes]) -> bool:
-    """False where the agent should look at them instead."""
-    drafts: list[EntryChange] = []
+async def take_pictures(turn: Turn, captions: Mapping[bytes, str]) -> bool:
+    """From each picture's bytes and its caption. False where the agent should look instead."""
+    found: list[tuple[EntryChange, str]] = []
     left_out: dict[int, str] = {}
-    wants_agent = is_for_the_agent(turn)
-    for number, content in enumerate(dict.fromkeys(contents), start=1):
+    for number, (content, caption) in enumerate(captions.items(), start=1):
         try:
-            read = await _read(turn, content)
-        except Unavailable as failure:
-            log.warning("The receipt reader failed: %r", failure.__cause__)
-            drafts.append(_unread(turn, content))
+            drafts = await _drafts_from(turn, content, [draft.row for draft, _ in found])
         except Refusal as refusal:
-            if len(contents) == 1:
+            if len(captions) == 1:
                 raise
             left_out[number] = turn.words.explain(refusal)
         else:
-            payments = [] if wants_agent else read.receipt.payments
-            drafts += [await _draft(turn, read, payment) for payment in payments]
-            if not payments:
+            found += [(draft, caption) for draft in drafts]
+            if not drafts:
                 left_out[number] = turn.words("receipt.not_one")
-    if not drafts and turn.pictures and turn.services.agent:
-        return False
-    if not drafts and turn.pictures:
-        turn.say(turn.words("receipt.no_total", coffee=example_entry(turn)))
-        return True
+    if not found and turn.pictures:
+        return await _take_without_receipt(turn)
     if left_out:
         lines = [turn.words("receipt.left_out", number=n, why=why) for n, why in left_out.items()]
         turn.say("\n".join(lines))
-    entries.propose(turn, await with_caption(turn, drafts))
+    uses = Counter(caption for _, caption in found)
+    for draft, caption in found:
+        captioned = await with_caption(turn, draft, caption, is_only=uses[caption] == 1)
+        entries.propose(turn, [await doubles.flagged(turn, captioned)])
     return True
 
 
-async def _read(turn: Turn, content: bytes) -> ReadPicture:
+async def _take_without_receipt(turn: Turn) -> bool:
+    if await take_entries(turn):  # the caption says it all
+        return True
+    if turn.services.agent is None:
+        turn.say(turn.words("receipt.no_total", coffee=example_entry(turn)))
+    return turn.services.agent is None
+
+
+async def _drafts_from(turn: Turn, content: bytes, in_album: list[Entry]) -> list[EntryChange]:
     home, today = turn.profile.currency, turn.sent_at.date()
-    receipt = await read_receipt(turn.services.ocr, content, home, today)
+    try:
+        receipt = await read_receipt(turn.services.ocr, content, home, today)
+    except Unavailable as failure:
+        log.warning("The receipt reader failed: %r", failure.__cause__)
+        return [_unread(turn, content)]
+    if content.startswith(b"%PDF") and cautions.is_bank_statement(receipt):
+        raise Refusal("receipt.is_a_statement")
     read = ReadPicture(Picture(content, receipt.preview), receipt)
     turn.pictures.append(read)
     turn.effects.append(_Keep(read.picture))
-    return read
+    payments = [] if is_for_the_agent(turn) else receipt.payments
+    return [await _draft(turn, read, payment, in_album) for payment in payments]
 
 
-async def _draft(turn: Turn, read: ReadPicture, payment: Payment) -> EntryChange:
+async def _draft(
+    turn: Turn, read: ReadPicture, payment: Payment, in_album: list[Entry]
+) -> EntryChange:
     total = payment.totals[0] if payment.is_sure else await _second_look(turn, read, payment)
     filing = await suggest_filing(turn, "", payment.merchant)
     change = entries.draft(
@@ -81,7 +97,8 @@ async def _draft(turn: Turn, read: ReadPicture, payment: Payment) -> EntryChange
     return EntryChange(
         after=entry,
         possible_amounts=[] if total else possible,
-        remark=await cautions.about(turn, entry, payment),
+        remark=cautions.about_date(turn, payment),
+        warning=await cautions.about_repeat(turn, entry, in_album),
     )
 
 

@@ -9,6 +9,7 @@ from uuid import UUID, uuid4
 
 from core.changes import ImportChange
 from core.ledger.categories import OTHER
+from core.ledger.currencies import named_currency
 from core.ledger.grammar.categories import suggest_category
 from core.ledger.statements import layouts, wording
 from core.ledger.statements.reading import read_statement
@@ -22,6 +23,7 @@ from db.imports import ImportRow
 from db.pool import Transaction
 
 _SLOW_IN_BYTES = 200_000
+_SHORTEST_REFERENCE = 6  # a shorter one may just count the rows, afresh in each file
 
 
 async def take_statement(turn: Turn, name: str, content: bytes) -> None:
@@ -29,8 +31,10 @@ async def take_statement(turn: Turn, name: str, content: bytes) -> None:
     if is_slow:
         await turn.front.show_progress(words("statement.reading"))
     remembered = await layouts.remembered(turn)
+    # A caption can name the currency, which many files leave out.
+    currency = named_currency(turn.incoming.text, turn.profile.currency) or turn.profile.currency
     statement = await asyncio.to_thread(
-        read_statement, content, turn.profile.currency, turn.sent_at.date(), remembered
+        read_statement, content, currency, turn.sent_at.date(), remembered
     )
     if statement.question:
         layouts.ask(turn, statement.layout, statement.question)
@@ -90,7 +94,7 @@ def _filed(statement: Statement, learned: Mapping[str, str]) -> list[ImportRow]:
             category=bought_under.get(row.merchant, own) if row.kind is Kind.REFUND else own,
             note=row.note,
             merchant=row.merchant,
-            reference=row.reference,
+            reference=row.reference if len(row.reference or "") >= _SHORTEST_REFERENCE else None,
             is_incoming=row.is_incoming,
             is_via_card=row.is_via_card,
         )

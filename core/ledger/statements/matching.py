@@ -2,11 +2,12 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from decimal import Decimal
 
+from core.ledger.statements.repeats import already_imported, plain_text
 from core.ledger.statements.rows import Source
 from db.entries import Entry, Kind
 from db.imports import ImportRow
@@ -16,72 +17,41 @@ MOST_DAYS_APART = 4
 # Days by which a row follows its entry, the likeliest first. Banks post late, most over weekends.
 _LAGS = (0, 1, 2, 3, 4, -1, -2, -3, -4)
 
-_WALLETS = (Source.ALIPAY, Source.WECHAT)
+_WALLETS_AS_BANKS_NAME_THEM: dict[str, tuple[str, ...]] = {
+    Source.ALIPAY: ("支付宝", "alipay"),
+    Source.WECHAT: ("财付通", "微信", "tenpay", "wechat"),
+}
 _KINDS_BY_DIRECTION = {
     False: (Kind.EXPENSE, Kind.TRANSFER),
     True: (Kind.INCOME, Kind.REFUND, Kind.TRANSFER),
 }
-_WORD = re.compile(r"[^\W\d_]{3,}|[\u3400-\u9fff]{2}")
+_WORD = re.compile(r"[^\W\d_\u3400-\u9fff]{3,}|[\u3400-\u9fff]{2}")
 
 
 @dataclass(frozen=True)
 class Match:
     row: ImportRow
     entry: Stored[Entry]
+    is_guess: bool  # the entry comes from no file, so there is little but its sum to go by
 
 
 @dataclass(frozen=True)
 class Sorted:
     new: list[ImportRow]
     matches: list[Match]
-    already_imported: int
+    repeats: dict[int, int]  # each already imported row's place, with its entry's id
 
 
 def sort_rows(
     rows: Sequence[ImportRow], booked: Sequence[ImportRow], entries: Iterable[Stored[Entry]]
 ) -> Sorted:
-    unseen = _not_yet_imported(rows, booked)
-    matches = _matches([row for row in unseen if not row.refuses_match], booked, entries)
+    repeats = already_imported(rows, booked)
+    unseen = [row for row in rows if row.place not in repeats]
+    taken = set(repeats.values())
+    free = [entry for entry in entries if entry.id not in taken]
+    matches = _matches([row for row in unseen if not row.refuses_match], booked, free)
     new = [row for row in unseen if row.place not in matches]
-    return Sorted(new, [matches[place] for place in sorted(matches)], len(rows) - len(unseen))
-
-
-def _not_yet_imported(rows: Sequence[ImportRow], booked: Sequence[ImportRow]) -> list[ImportRow]:
-    """Each booked row accounts for one row only, so two identical purchases stay two."""
-    by_reference: dict[Hashable, list[ImportRow]] = defaultdict(list)
-    for old in booked:
-        by_reference[_reference(old)].append(old)
-    rest = []
-    for row in rows:
-        if row.reference and (same := by_reference.get(_reference(row))):
-            same.pop()
-        else:
-            rest.append(row)
-    # A spreadsheet may have mangled the references, so what is left is compared by its contents.
-    by_contents: dict[tuple[Hashable, bool], int] = defaultdict(int)
-    for leftovers in by_reference.values():
-        for old in leftovers:
-            by_contents[_contents(old), old.reference is not None] += 1
-    return [row for row in rest if not _take_twin(row, by_contents)]
-
-
-def _take_twin(row: ImportRow, counts: dict[tuple[Hashable, bool], int]) -> bool:
-    """Rows that both have a reference, and not the same one, are different payments."""
-    contents = _contents(row) if counts else None
-    for has_reference in (False,) if row.reference else (False, True):
-        if counts.get((contents, has_reference)):
-            counts[contents, has_reference] -= 1
-            return True
-    return False
-
-
-def _reference(row: ImportRow) -> Hashable:
-    return row.source, row.reference, row.date, row.amount, row.is_incoming
-
-
-def _contents(row: ImportRow) -> Hashable:
-    letters = "".join(filter(str.isalpha, _text(row)))
-    return row.date, row.amount, row.currency, row.is_incoming, letters
+    return Sorted(new, [matches[place] for place in sorted(matches)], repeats)
 
 
 def _matches(
@@ -103,32 +73,43 @@ def _matches(
             if possible:
                 best = max(possible, key=lambda entry: _share_a_word(row, entry.row))
                 same_sum.remove(best)
-                matches[row.place] = Match(row, best)
+                matches[row.place] = Match(row, best, is_guess=best.id not in sightings)
     return matches
 
 
 def _could_be(row: ImportRow, entry: Entry, sightings: list[ImportRow], lag: int) -> bool:
     if row.source == Source.DAYBOOK:
         return lag == 0 and entry.kind is row.kind and _text(row) == _text(entry)
-    # Only a wallet's row can be days older than its entry, which then came from the bank.
-    if lag < -1 and not (row.source in _WALLETS and sightings):
-        return False
+    in_files = [seen for seen in sightings if seen.source != Source.DAYBOOK]
+    if in_files:
+        return all(_is_other_view(row, seen, lag) for seen in in_files)
     if entry.kind not in _KINDS_BY_DIRECTION[row.is_incoming]:
         return False
-    return all(_is_other_view(row, seen, lag) for seen in sightings)
+    if lag == 0 or _share_a_word(row, entry):
+        return True
+    # A haircut is not the petrol that cost the same three days later.
+    return lag >= -1 and len({row.category, entry.category} - {"other"}) < 2
 
 
 def _is_other_view(row: ImportRow, seen: ImportRow, lag: int) -> bool:
     """Whether two files can be showing one payment."""
-    if seen.source == Source.DAYBOOK:
-        return True
-    if row.is_incoming != seen.is_incoming:
+    wallets = [each for each in (row, seen) if each.source in _WALLETS_AS_BANKS_NAME_THEM]
+    if len(wallets) == 1:
+        return _is_wallets_card_payment(wallets[0], bank=seen if wallets[0] is row else row)
+    if wallets or lag or row.is_incoming != seen.is_incoming:
         return False
-    wallets = [each for each in (row, seen) if each.source in _WALLETS]
-    if wallets:  # a bank sees a wallet's payment only if its card paid
-        return len(wallets) == 1 and wallets[0].is_via_card
-    # One account in two formats, such as its CSV and its OFX.
-    return row.layout != seen.layout and lag == 0 and _share_a_word(row, seen)
+    # One account again, in another format or with its text since completed.
+    shorter, longer = sorted(map(plain_text, (row, seen)), key=len)
+    if row.layout != seen.layout:
+        return longer.startswith(shorter) or _share_a_word(row, seen)
+    return longer.startswith(shorter) and not (row.reference and seen.reference)
+
+
+def _is_wallets_card_payment(wallet: ImportRow, bank: ImportRow) -> bool:
+    is_named = any(name in _text(bank) for name in _WALLETS_AS_BANKS_NAME_THEM[wallet.source])
+    # A top-up leaves the bank as it enters the wallet, so a transfer can go either way.
+    goes_the_same_way = wallet.is_incoming == bank.is_incoming or wallet.kind is Kind.TRANSFER
+    return (wallet.is_via_card or is_named) and goes_the_same_way
 
 
 def _share_a_word(row: ImportRow, other: ImportRow | Entry) -> bool:

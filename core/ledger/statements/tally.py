@@ -25,6 +25,7 @@ class Tally(BaseModel, frozen=True):
     new: int
     already_imported: int
     matched: int
+    guessed: int  # how many of the matches are with entries that come from no file
     first_day: date
     last_day: date
     totals: list[KindTotal]  # of the new rows
@@ -49,7 +50,8 @@ def tally_of(rows: Sequence[ImportRow], outcome: Sorted) -> Tally:
     ]
     return Tally(
         new=len(outcome.new),
-        already_imported=outcome.already_imported,
+        already_imported=len(outcome.repeats),
+        guessed=sum(match.is_guess for match in outcome.matches),
         matched=len(outcome.matches),
         first_day=first,
         last_day=last,

@@ -1,0 +1,23 @@
+"""Pointing out a draft that a statement has booked already."""
+
+from datetime import timedelta
+
+from core.changes import EntryChange
+from core.ledger import wording
+from core.ledger.statements.matching import MOST_DAYS_APART
+from core.turn import Turn
+from db import imports
+
+
+async def flagged(turn: Turn, draft: EntryChange) -> EntryChange:
+    near = timedelta(days=MOST_DAYS_APART)
+    imported = (
+        None
+        if draft.warning
+        else await imports.entry_like(turn.pool, turn.user_id, draft.row, near)
+    )
+    if imported is None:
+        return draft
+    words = turn.words
+    title, day = wording.title(words, imported, 32), words.day(imported.date, turn.now.date())
+    return draft.model_copy(update={"warning": words("entry.maybe_imported", title=title, day=day)})
