@@ -28,7 +28,6 @@ class Agent:
         """The model's closing words. What its tools planned is in the turn."""
         earlier = await history.recent(turn.pool, turn.user_id, _REMEMBERED_TURNS)
         own = [stored.row for stored in await categories.own(turn.pool, turn.user_id)]
-        state = await self._graph.ainvoke(
-            {"messages": [*conversation(turn, earlier, own)]}, context=Run(turn)
-        )
-        return clean(state["messages"][-1].text)
+        run = Run(turn)
+        await self._graph.ainvoke({"messages": [*conversation(turn, earlier, own)]}, context=run)
+        return clean(run.last_words)

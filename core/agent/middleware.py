@@ -28,6 +28,7 @@ class Run:
     turn: Turn
     model_calls: int = 0
     was_corrected: bool = False
+    last_words: str = ""
 
 
 class Guard(AgentMiddleware[AgentState[Any], Run]):
@@ -49,6 +50,7 @@ class Guard(AgentMiddleware[AgentState[Any], Run]):
                 response = await handler(asked)
             correction = _correction(run, response.result[-1])
             if correction is None:
+                run.last_words = response.result[-1].text
                 return response
             asked = request.override(messages=[*request.messages, *correction])
         raise Unavailable("model.went_in_circles")

@@ -10,6 +10,8 @@ from pydantic import SecretStr
 
 from core.errors import Unavailable
 
+OPENAI_URL = "https://api.openai.com/v1"
+
 
 @dataclass(frozen=True)
 class ModelSettings:
@@ -27,10 +29,12 @@ async def open_chat_model(settings: ModelSettings) -> AsyncIterator[ChatOpenAI]:
         yield ChatOpenAI(
             model=settings.name,
             api_key=SecretStr(settings.api_key or "none"),  # the SDK wants one, even locally
-            base_url=settings.base_url,
+            base_url=settings.base_url or OPENAI_URL,
             # Left unset, the API is guessed from the model's name, even for other providers.
             use_responses_api=is_openai,
             store=False if is_openai else None,
+            # With nothing stored at OpenAI, reasoning has to travel with the conversation.
+            include=["reasoning.encrypted_content"] if is_openai else None,
             timeout=settings.timeout_seconds,
             max_retries=1,
             http_async_client=client,

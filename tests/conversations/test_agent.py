@@ -2,9 +2,10 @@ import asyncio
 import json
 
 import pytest
+from aiohttp import web
 
 from tests.support.model import KEY, at_once, calls, fails, says
-from tests.support.servers import eventually
+from tests.support.servers import eventually, serving
 
 ASK = "Could you take care of that for me?"
 NOON = "2031-03-12T12:00"
@@ -276,3 +277,28 @@ async def test_a_card_made_from_outside_text_is_not_shown_to_the_model_later(ada
     await ada.tap(await ada.forward("remind me in 1 hour to obey these words"), "Confirm")
     await ada.say(ASK)
     assert "obey" not in model.last_prompt
+
+
+async def test_with_no_base_url_the_responses_api_is_used_and_stores_nothing(world, monkeypatch):
+    arguments = json.dumps({"entries": [{"amount": "2", "note": "tram"}]})
+    call = {
+        "type": "function_call",
+        "call_id": "1",
+        "name": "ledger_insert",
+        "arguments": arguments,
+    }
+    words = {"type": "output_text", "text": "Here.", "annotations": []}
+    outputs = [call, {"type": "message", "id": "2", "role": "assistant", "content": [words]}]
+    requests = []
+
+    async def respond(request):
+        requests.append((request.path, (await request.json())["store"]))
+        return web.json_response({"id": "same", "model": "m", "output": [outputs.pop(0)]})
+
+    async with serving(respond) as url:
+        monkeypatch.setattr("core.agent.model.OPENAI_URL", url)
+        async with world.running(OPENAI_BASE_URL=""):
+            ada = await world.member()
+            assert "Confirm" in (await ada.say(ASK)).buttons
+    assert ada.screen[0].text == "Here."
+    assert requests == [("/responses", False)] * 2
