@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from telegram import Bot, Update
-from telegram.error import TelegramError
+from telegram.error import Conflict, TelegramError
 
 from bot.telegram.backoff import wait_after
 from bot.telegram.door import Door
@@ -40,16 +40,18 @@ class Intake:
                 self._heartbeat.touch()
 
     async def _poll(self, offset: int | None) -> Sequence[Update]:
-        failures = 0
+        failures, is_in_conflict = 0, False
         while True:
             try:
+                if is_in_conflict:  # a webhook left by another program blocks polling
+                    await self._bot.delete_webhook()
                 return await self._bot.get_updates(
                     offset, timeout=_POLL_SECONDS, allowed_updates=_WANTED
                 )
             except TelegramError as error:
                 log.warning("Polling Telegram failed: %s", error)
                 await asyncio.sleep(wait_after(error, failures).total_seconds())
-                failures += 1
+                failures, is_in_conflict = failures + 1, isinstance(error, Conflict)
 
     async def _store(self, updates: Sequence[Update], door: Door) -> None:
         async with transaction(self._pool) as db:

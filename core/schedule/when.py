@@ -17,6 +17,7 @@ __all__ = ["FoundDay", "When", "clock_readings", "find_past_day", "read_past_day
 
 _ISO_MOMENT = re.compile(r"\d{4}-\d\d-\d\d[t ]\d\d:\d\d[\d:.]*(?:z|[+-][\d:]+)?")
 _LEADING_ON = re.compile(r"\bon\s+$")
+_POSSESSIVE = re.compile(r"'s\b")
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,9 @@ def find_past_day(folded: str, now: datetime) -> FoundDay | None:
         except Unreadable:
             continue
         on = _LEADING_ON.search(text, 0, pieces[0].start)
-        return FoundDay(on.start() if on else pieces[0].start, pieces[-1].end, day)
+        owning = _POSSESSIVE.match(text, pieces[-1].end)
+        end = owning.end() if owning else pieces[-1].end
+        return FoundDay(on.start() if on else pieces[0].start, end, day)
     return None
 
 

@@ -72,6 +72,14 @@ async def test_a_database_that_is_not_there_stops_the_start(world):
             pass
 
 
+async def test_a_webhook_left_behind_is_removed_and_the_heartbeat_begins(world):
+    world.telegram.has_webhook = True
+    async with world.running():
+        assert not (world.home / "heartbeat").exists()
+        assert "What should I call you?" in (await world.newcomer().say("/start")).text
+    assert (world.home / "heartbeat").exists()
+
+
 @asynccontextmanager
 async def socks5_proxy(ports):
     """Relays to loopback, and notes each port that it was asked for."""

@@ -48,6 +48,7 @@ class FakeTelegram:
         self.chats = defaultdict(list)
         self.files = {}
         self.calls = []
+        self.has_webhook = False
         self.toasts = {}
         self.unconfirmed = []
         self.errors = defaultdict(list)  # by chat: what its next sends are answered with
@@ -81,6 +82,10 @@ class FakeTelegram:
         match method:
             case "getMe":
                 return BOT
+            case "deleteWebhook":
+                self.has_webhook = False
+            case "getUpdates" if self.has_webhook:
+                raise ApiError(409, "Conflict: can't use getUpdates method while webhook is active")
             case "getUpdates":
                 return await self._poll(int(parameters.get("offset", 0)))
             case "getFile":

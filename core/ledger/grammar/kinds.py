@@ -58,6 +58,8 @@ def _unworded_kind(clause: Clause) -> Kind:
         raise Doubt
     if has_trait(clause.tokens, Trait.NEEDS_ACCOUNT):
         raise Doubt
+    if has_trait(clause.tokens, Trait.REPAYS) and not clause.has(*KNOWN):
+        raise Doubt
     sources = having(clause.tokens, Role.FROM)
     if not sources or clause.has(*PAYING):
         return Kind.EXPENSE

@@ -13,9 +13,8 @@ from core.schedule.grammar.templates import Weight
 _PAST_FIELDS = DAY_FIELDS | {"part", "offset"}
 _LOOK_AROUND = 12
 _AFTER_ON = re.compile(r"\bon\s+$")
-# "Tickets for Friday" were not bought on Friday, and "Sunday's paper" may not have been.
+# "Tickets for Friday" were not bought on Friday.
 _DESCRIBES = re.compile(r"\b(?:for|a|the|black|until|every)\s+$|每个?$")
-_IS_OWNER = re.compile(r"'s\b")
 _DAY_THEN_MONTH = re.compile(r"\d\d?\s+[a-z]+")
 _ANOTHER_DAY = re.compile(r"\s+(?:[12]?\d|3[01])(?![\d.,])")
 
@@ -61,7 +60,7 @@ def _opens_day(text: str, piece: Piece) -> bool:
     if not said.filled <= _PAST_FIELDS or said.filled == {"part"} or _lies_ahead(said):
         return False
     before = text[max(0, piece.start - _LOOK_AROUND) : piece.start]
-    if _DESCRIBES.search(before) or _IS_OWNER.match(text, piece.end):
+    if _DESCRIBES.search(before):
         return False
     if before.endswith(("上上", "下", "加", "第")) and not text[piece.start].isascii():
         return False

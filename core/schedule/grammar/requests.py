@@ -21,7 +21,7 @@ _REQUESTS = (
 _POLITE_BEFORE = re.compile(
     r"(?:\b(?:hey|hi|ok|okay|please|pls|also|and|just|(?:can|could|would|will)\s+you|"
     r"i(?:\s+need|\s+want|\s+would\s+like|'d\s+like)(?:\s+you)?\s+to)\b"
-    r"|请你?|麻烦你?|帮我|记得|别忘了|能不能|可以|你能|到时候?)[\s,]*$"
+    r"|[请請]你?|麻[烦煩]你?|[帮幫]我|[记記]得|[别別]忘了|能不能|可以|你能|到时候?)[\s,]*$"
 )
 _POLITE_AFTER = re.compile(
     r"(?:\b(?:please|pls|thanks|thank\s+you)|谢谢|好吗|可以吗|吗|吧)[\s,.!?。]*$"
@@ -60,7 +60,9 @@ def find_request(text: str) -> Request | None:
 
 def politeness_at_edges(text: str) -> list[tuple[int, int]]:
     """The spans of a "please" that opens or closes the message."""
-    opening = re.match(r"please\b|请(?!假|客)你?|麻烦你?|帮我|记得", text)
+    opening = re.match(
+        r"please\b|[请請](?!假|客)你?|麻[烦煩]你?|[帮幫]我|[记記]得|[别別]忘了", text
+    )
     closing = _POLITE_AFTER.search(text, max(0, len(text) - 20))
     return [match.span() for match in (opening, closing) if match]
 

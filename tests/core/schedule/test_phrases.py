@@ -18,6 +18,8 @@ NOW = datetime(2031, 3, 12, 10, tzinfo=ZoneInfo("Europe/Berlin"))  # a Wednesday
     ("message", "text", "at"),
     [
         ("Remind me to call Mum tomorrow at 6pm", "call Mum", "03-13 18:00"),
+        ("麻煩45分鐘後提醒我關烤箱", "關烤箱", "03-12 10:45"),
+        ("别忘了周六下午两点提醒我取蛋糕", "取蛋糕", "03-15 14:00"),
         ("ping me in an hour about the laundry", "the laundry", "03-12 11:00"),
         ("dont let me forget to feed the cat at 6:30pm", "feed the cat", "03-12 18:30"),
         ("remind me to buy 2 tickets in 1h 30m", "buy 2 tickets", "03-12 11:30"),

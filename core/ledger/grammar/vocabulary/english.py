@@ -91,6 +91,7 @@ _ROLES = {
         a liter, a gallon, /month, /mo, /day, /night, /kg, /hr, /hour, /year, recurring, remind,
         reminder, remember, forget, alarm, timer, budget, limit, goal, target, balance, left,
         remaining, delete, remove, cancel, undo, convert, exchange, equals, times, minus, divided,
+        says, listed, asking, charges, offered,
         price, prices, priced, costs, quote, quoted, estimate, worth, on sale, sold out, discount,
         cheap, cheaper, cheapest, expensive, than, under, over, below, above, less, more, max,
         up to, at least, went up, went down, owe, owes, owed, lent, lend, borrowed, borrow,

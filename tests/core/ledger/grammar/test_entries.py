@@ -28,6 +28,15 @@ def decimals(listed):
     return tuple(map(Decimal, listed.split()))
 
 
+def test_a_day_that_owns_the_purchase_is_its_day():
+    entry = only("yesterday's lunch was 12.80")
+    assert (entry.note, entry.date) == ("lunch", date(2026, 12, 15))
+
+
+def test_a_card_repayment_in_cantonese():
+    assert only("還卡數 7200").kind is Kind.TRANSFER
+
+
 def test_an_entry_has_all_that_was_said():
     assert only("spent $23.40 on groceries at Costco yesterday") == TypedEntry(
         amounts=(Decimal("23.40"),),
@@ -176,7 +185,7 @@ OTHER_TALK = """53 | €12 | is 30 too much for a haircut? | table for 4 | room 
     | the taxi was 18, not 28 | I didn't pay the 20 for parking | 100 USD to EUR
     | iPhone 15 vs iPhone 16 | order 2 pizzas | arsenal 3 chelsea 1 | what XYZ 12 XYZ
     | 我今年35岁 | 咖啡30块贵不贵 | 把午饭改成53 | 每月餐饮预算2000 | 房间号1208 | 电影8点
-    | 鞋码42 | 差点花了800买皮肤
+    | 还小王500 | menu says 18 for the pasta | 鞋码42 | 差点花了800买皮肤
     | 苹果5块一斤 | 300元的酒店 | 我们一块吃饭"""
 
 OPEN_TO_DOUBT = """coffee 3.50 x2 | Sam paid 20 | 妈妈转了500 | 午饭30多 | 买两三百的鞋
