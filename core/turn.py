@@ -96,8 +96,8 @@ class Turn:
             reply = reply.model_copy(update=in_place)
         self.replies.append(reply)
 
-    def retire(self, subject: str, text: str) -> None:
-        """Take the buttons off the latest message about a subject, leaving this text."""
+    def retire(self, subject: str, text: str = "") -> None:
+        """Take the buttons off the latest message about a subject. With no text, its own stays."""
         self.replies.append(Reply(text=text, subject=subject, placement=Placement.RETIRE))
 
     def notify(self, text: str) -> None:

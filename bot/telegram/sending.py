@@ -37,8 +37,10 @@ async def _rewrite(bot: Bot, chat_id: int, message_id: int, reply: Reply, text: 
         if reply.photo:
             photo = InputMediaPhoto(reply.photo.content, caption=text, filename=reply.photo.name)
             await bot.edit_message_media(photo, chat_id, message_id, reply_markup=keyboard)
-        else:
+        elif text:
             await bot.edit_message_text(text, chat_id, message_id, reply_markup=keyboard)
+        else:
+            await bot.edit_message_reply_markup(chat_id, message_id, reply_markup=keyboard)
     except BadRequest as refusal:
         return "not modified" in refusal.message
     return True

@@ -45,7 +45,7 @@ async def advance(turn: Turn, accepted: Accepted) -> None:
     if not is_set_up(turn.profile):
         questions.ask(turn, current_question(turn), preface)
         return
-    ready = f"{preface} {turn.words('onboarding.ready')}"
+    ready = f"{preface}\n{turn.words('onboarding.ready')}"
     if await inbox.count_held(turn.pool, turn.user_id):
         turn.effects.append(_ReleaseHeld())
         turn.say(f"{ready}\n\n{turn.words('onboarding.back_to_it')}")

@@ -55,7 +55,7 @@ def ask_for_another_answer(turn: Turn, setting: Setting) -> None:
 
 
 def close_question(turn: Turn, setting: Setting) -> None:
-    turn.retire(action("setting", setting), turn.words(f"setting.{setting}.ask"))
+    turn.retire(action("setting", setting))
 
 
 def language_button(turn: Turn) -> Button:

@@ -46,7 +46,6 @@ def closing_buttons(occurrence_id: int, reminder: Reminder) -> list[Button]:
     ]
 
 
-def retired(occurrence_id: int, reminder: Reminder) -> Reply:
+def retired(occurrence_id: int) -> Reply:
     """Takes the buttons off an alert that is about to be sent again."""
-    text = Words(reminder.language)("reminder.due", text=reminder.text)
-    return Reply(text=text, subject=subject(occurrence_id), placement=Placement.RETIRE)
+    return Reply(text="", subject=subject(occurrence_id), placement=Placement.RETIRE)

@@ -149,7 +149,7 @@ async def _fire_again(db: Transaction, wake: Wake, claimed: DueOccurrence) -> li
     await occurrences.save(
         db, [replace(occurrence, wake_at=wake_at, is_snoozed=False, nags_sent=nags_sent)]
     )
-    return [alerts.retired(occurrence.id, reminder), reply]
+    return [alerts.retired(occurrence.id), reply]
 
 
 async def _end_of_quiet_hours(

@@ -83,7 +83,7 @@ async def answer_alert(turn: Turn, occurrence_id: Id) -> bool:
     elif when:
         _put_off(turn, occurrence, when)
     elif bill:  # a stray "done" books nothing
-        turn.replies += [alerts.retired(occurrence.id, occurrence.reminder)]
+        turn.replies += [alerts.retired(occurrence.id)]
         turn.replies += [alerts.alert(occurrence.id, occurrence.reminder)]
     else:
         _close(turn, occurrence, "done")
@@ -151,7 +151,7 @@ def _put_off(turn: Turn, occurrence: Occurrence, when: When) -> None:
         other = action("snooze_until", occurrence.id, int(when.other.at.timestamp()))
         buttons.insert(0, Button(label=label, action=other))
     if not turn.incoming.tap:
-        turn.replies.append(alerts.retired(occurrence.id, reminder))
+        turn.replies.append(alerts.retired(occurrence.id))
     text = words("reminder.snoozed", text=reminder.text, when=words.moment(until, turn.now))
     turn.show(text, [buttons], alerts.subject(occurrence.id))
 

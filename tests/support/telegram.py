@@ -97,7 +97,7 @@ class FakeTelegram:
                 media = json.loads(parameters["media"])
                 photo = parameters[media["media"].removeprefix("attach://")]
                 return self._edit(parameters | {"caption": media["caption"], "photo": photo})
-            case "editMessageText":
+            case "editMessageText" | "editMessageReplyMarkup":
                 return self._edit(parameters)
             case "answerCallbackQuery":
                 self.toasts[parameters["callback_query_id"]] = parameters.get("text", "")
@@ -132,7 +132,7 @@ class FakeTelegram:
 
 
 def _fill(message, parameters):
-    text = parameters.get("text") or parameters.get("caption", "")
+    text = parameters.get("text") or parameters.get("caption", message.text)
     rows = json.loads(parameters.get("reply_markup", "{}")).get("inline_keyboard", [])
     buttons = {button["text"]: button["callback_data"] for row in rows for button in row}
     if len(text.encode("utf-16-le")) // 2 > (4096 if "text" in parameters else 1024):
