@@ -14,6 +14,9 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from db.pool import LARGEST_ID
 
 _PROXY_SCHEMES = ("http", "https", "socks5", "socks5h")
+_A_KEY = "the provider's key, with no spaces"
+_AN_API = "an http(s) address, which usually ends in /v1"
+_A_LIMIT = "a whole number, or 0 for no limit"
 
 
 class StartError(Exception):
@@ -34,6 +37,7 @@ def _ids(listed: object) -> object:
 
 
 WebAddress = Annotated[str, AfterValidator(_web_address)]
+Key = Annotated[str, Field(pattern=r"^[!-~]+$")]
 UserId = Annotated[int, Field(gt=0, le=LARGEST_ID)]
 LogLevel = Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)]
 
@@ -55,19 +59,32 @@ class Settings(BaseSettings):
         alias="TELEGRAM_API_URL",
         description="an http(s) address, without /bot",
     )
-    model_key: str | None = Field(
-        None,
-        alias="OPENAI_API_KEY",
-        pattern=r"^[!-~]+$",
-        repr=False,
-        description="the provider's key, with no spaces",
-    )
-    model_url: WebAddress | None = Field(
-        None, alias="OPENAI_BASE_URL", description="an http(s) address, which usually ends in /v1"
-    )
+    model_key: Key | None = Field(None, alias="OPENAI_API_KEY", repr=False, description=_A_KEY)
+    model_url: WebAddress | None = Field(None, alias="OPENAI_BASE_URL", description=_AN_API)
     model: str = Field("gpt-5.4-mini", alias="DAYBOOK_MODEL", description="a model's name")
     vision_model: str | None = Field(
         None, alias="DAYBOOK_VISION_MODEL", description="a model's name"
+    )
+    vision_url: WebAddress | None = Field(
+        None, alias="DAYBOOK_VISION_BASE_URL", description=_AN_API
+    )
+    vision_key: Key | None = Field(
+        None, alias="DAYBOOK_VISION_API_KEY", repr=False, description=_A_KEY
+    )
+    transcription_model: str = Field(
+        "gpt-transcribe", alias="DAYBOOK_TRANSCRIPTION_MODEL", description="a model's name"
+    )
+    transcription_url: WebAddress | None = Field(
+        None, alias="DAYBOOK_TRANSCRIPTION_BASE_URL", description=_AN_API
+    )
+    transcription_key: Key | None = Field(
+        None, alias="DAYBOOK_TRANSCRIPTION_API_KEY", repr=False, description=_A_KEY
+    )
+    embedding_model: str | None = Field(
+        None, alias="DAYBOOK_EMBEDDING_MODEL", description="a model's name"
+    )
+    instruction: str = Field(
+        "", alias="DAYBOOK_INSTRUCTION", max_length=2000, description="up to 2,000 characters"
     )
     model_timeout: float = Field(
         60, alias="DAYBOOK_MODEL_TIMEOUT", gt=0, description="a number of seconds"
@@ -76,6 +93,27 @@ class Settings(BaseSettings):
         "https://api.frankfurter.dev",
         alias="DAYBOOK_RATES_URL",
         description="the root of a Frankfurter server, without a path",
+    )
+    weather_url: WebAddress = Field(
+        "https://api.open-meteo.com",
+        alias="DAYBOOK_WEATHER_URL",
+        description="the root of an Open-Meteo server, without a path",
+    )
+    geocoding_url: WebAddress = Field(
+        "https://geocoding-api.open-meteo.com",
+        alias="DAYBOOK_GEOCODING_URL",
+        description="the root of Open-Meteo's geocoding server, without a path",
+    )
+    overpass_url: WebAddress = Field(
+        "https://overpass-api.de",
+        alias="DAYBOOK_OVERPASS_URL",
+        description="the root of an Overpass server, without a path",
+    )
+    mcp_config: Path | None = Field(
+        None, alias="DAYBOOK_MCP_CONFIG", description="the path of an mcpServers JSON file"
+    )
+    mcp_users: Literal["owner", "everyone"] = Field(
+        "owner", alias="DAYBOOK_MCP_USERS", description="owner or everyone"
     )
     database_url: str | None = Field(
         None,
@@ -101,6 +139,13 @@ class Settings(BaseSettings):
         allow_inf_nan=False,
         description="a number, or 0 for no pacing",
     )
+    messages_per_minute: int = Field(
+        120, alias="DAYBOOK_MESSAGES_PER_MINUTE", ge=0, description=_A_LIMIT
+    )
+    model_turns_per_day: int = Field(
+        500, alias="DAYBOOK_MODEL_TURNS_PER_DAY", ge=0, description=_A_LIMIT
+    )
+    flows: bool = Field(True, alias="DAYBOOK_FLOWS", description="on or off")
     quick: bool = Field(True, alias="DAYBOOK_QUICK", description="on or off")
     log_level: LogLevel | None = Field(
         None, alias="DAYBOOK_LOG_LEVEL", description="DEBUG, INFO, WARNING or ERROR"
@@ -112,10 +157,12 @@ class Settings(BaseSettings):
 
     @property
     def secrets(self) -> list[str]:
-        addresses = [self.database_url, self.model_url, self.telegram_url, *getproxies().values()]
+        apis = [self.model_url, self.vision_url, self.transcription_url, self.telegram_url]
+        addresses = [self.database_url, *apis, *getproxies().values()]
         passwords = [_password(address) for address in addresses if address]
         token_secret = (self.token or "").partition(":")[2]
-        found = [token_secret, self.model_key, *passwords, *map(unquote, passwords)]
+        keys = [self.model_key, self.vision_key, self.transcription_key]
+        found = [token_secret, *keys, *passwords, *map(unquote, passwords)]
         return [secret for secret in found if secret]
 
 

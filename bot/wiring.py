@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING
 import httpx
 
 from bot.settings import Settings, StartError
+from core.agent.tools.registry import build_toolbox
+from core.agent.tools.tool import Toolbox
 from core.harness.graph import Harness
 from core.ledger.rates import Rates
 from core.ledger.receipts.ocr import Ocr
@@ -62,12 +64,16 @@ async def open_daybook(settings: Settings) -> AsyncIterator[Daybook]:
         ocr = Ocr()
         stack.push_async_callback(ocr.close)
         web = await stack.enter_async_context(httpx.AsyncClient(timeout=15))
-        agent, vision = await _open_models(settings, stack) if settings.has_model else (None, None)
+        tools = build_toolbox()
+        agent, vision = None, None
+        if settings.has_model:
+            agent, vision = await _open_models(settings, tools, stack)
         services = Services(
             pool=pool,
             clock=lambda: datetime.now(UTC),
             ocr=ocr,
             rates=Rates(web, settings.rates_url),
+            tools=tools,
             agent=agent,
             vision=vision,
             quick=settings.quick,
@@ -75,7 +81,9 @@ async def open_daybook(settings: Settings) -> AsyncIterator[Daybook]:
         yield Daybook(settings, url, Harness(services), cluster)
 
 
-async def _open_models(settings: Settings, stack: AsyncExitStack) -> tuple["Agent", "Vision"]:
+async def _open_models(
+    settings: Settings, tools: Toolbox, stack: AsyncExitStack
+) -> tuple["Agent", "Vision"]:
     # Imported here, so that a bot with no model spends no time or memory on its libraries.
     from core.agent.agent import Agent
     from core.agent.model import ModelSettings, open_chat_model
@@ -86,4 +94,4 @@ async def _open_models(settings: Settings, stack: AsyncExitStack) -> tuple["Agen
     )
     chat = await stack.enter_async_context(open_chat_model(model))
     sight = chat.model_copy(update={"model_name": settings.vision_model or settings.model})
-    return Agent(chat), Vision(sight)
+    return Agent(chat, tools), Vision(sight)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from core.actions import Id, Index, action
-from core.changes import MemberRemoval
+from core.changes.settings import MemberRemoval
 from core.errors import Refusal
 from core.paging import Page
 from core.replies import Button, in_rows

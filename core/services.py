@@ -11,6 +11,7 @@ from db.pool import Pool
 
 if TYPE_CHECKING:
     from core.agent.agent import Agent
+    from core.agent.tools.tool import Toolbox
     from core.agent.vision import Vision
 
 
@@ -20,6 +21,7 @@ class Services:
     clock: Callable[[], datetime]
     ocr: Ocr
     rates: Rates
+    tools: "Toolbox"
     agent: "Agent | None"
     vision: "Vision | None"
     # Whether the grammars may take free text while there is an agent to take it instead.

@@ -4,13 +4,16 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Protocol, TypeVar
 
-from core.changes import Books, Change, RowChange
+from core.changes import Change
+from core.changes.base import Books, RowChange
 from core.incoming import FrontEnd, Incoming
 from core.ledger.receipts.reading import Receipt
 from core.locales.words import Words
+from core.outside_text import as_outside_text
 from core.proposals.proposal import Proposal
 from core.replies import Button, Placement, Reply
 from core.services import Services
+from core.tracing.trace import Trace
 from db import inbox
 from db.pictures import Picture
 from db.pool import Pool, Transaction
@@ -43,12 +46,15 @@ class Turn:
     changes: list[Change] = field(default_factory=list)
     effects: list[Effect] = field(default_factory=list)
     replies: list[Reply] = field(default_factory=list)
+    trace: Trace = field(default_factory=Trace)
     toast: str = ""  # the answer to a tap
     model_answer: str = ""
     replied_card: Proposal | None = None  # for the agent, where code could not read the reply
     pictures: list[ReadPicture] = field(default_factory=list)
     # Set once text that the user did not write is in play. Every change then waits for a tap.
     has_outside_text: bool = False
+    # What the user and the tools have said, in which alone an address to open may be found.
+    sources: list[str] = field(default_factory=list)
     is_typed_entry: bool = False  # the changes come from the entry grammar
     saves_at_once: bool = False  # the user has said that such entries need no tap
     is_for_agent: bool = False
@@ -106,6 +112,11 @@ class Turn:
             self.toast = text
         else:
             self.say(text)
+
+    def take_in(self, outside_text: str) -> str:
+        """Mark text that the user did not write. From here on, every change waits for a tap."""
+        self.has_outside_text = True
+        return as_outside_text(outside_text)
 
     def add(self, change: Change) -> None:
         """Plan a change. A later plan for the same row takes the place of the earlier."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from langchain_core.messages import AIMessage, AnyMessage, HumanMessage
 
+from core.outside_text import as_outside_text
 from core.proposals.proposal import Proposal
 from core.proposals.wording import card_text
 from core.turn import Turn
@@ -46,10 +47,6 @@ def conversation(
             unanswered.append(f"<app>Card shown:\n{exchange.shown[:_LONGEST_REMEMBERED]}</app>")
     latest = [*unanswered, _context(turn, own_categories), _request(turn)]
     return [*messages, HumanMessage(_joined(latest))]
-
-
-def as_outside_text(text: str) -> str:
-    return f"<outside>{text.replace('<', '‹')}</outside>"
 
 
 def _context(turn: Turn, own_categories: Sequence[str]) -> str:

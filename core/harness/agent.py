@@ -3,7 +3,8 @@
 from langgraph.types import Command
 
 from core.agent.claims import claims_a_change
-from core.changes import Change, EntryChange
+from core.changes import Change
+from core.changes.ledger import EntryChange
 from core.harness.state import Next, State
 from core.help import example_entry
 from core.proposals.effects import Cancel

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from core.actions import Id, action
-from core.changes import CategoryChange
+from core.changes.ledger import CategoryChange
 from core.errors import Refusal
 from core.ledger.grammar.categories import BUILT_IN
 from core.locales.language import LANGUAGES

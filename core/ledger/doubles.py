@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from core.changes import EntryChange
+from core.changes.ledger import EntryChange
 from core.ledger import wording
 from core.ledger.statements.matching import MOST_DAYS_APART
 from core.turn import Turn

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from decimal import Decimal
 
-from core.changes import EntryChange
+from core.changes.ledger import EntryChange
 from core.errors import Refusal
 from core.ledger.money import bookable
 from core.text import one_line

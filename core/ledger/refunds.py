@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 from decimal import Decimal
 
-from core.changes import EntryChange
+from core.changes.ledger import EntryChange
 from core.errors import Refusal
 from core.ledger import wording
 from core.ledger.categories import OTHER

@@ -4,7 +4,7 @@ import datetime
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
-from core.changes import EntryChange
+from core.changes.ledger import EntryChange
 from core.errors import Refusal
 from core.ledger.entries import checked_date, checked_note
 from core.ledger.grammar.amounts import TypedAmount, read_amount

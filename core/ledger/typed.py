@@ -1,6 +1,6 @@
 """Turning a typed message into draft entries, with no model."""
 
-from core.changes import EntryChange
+from core.changes.ledger import EntryChange
 from core.ledger import doubles, entries, refunds
 from core.ledger.filing import Filing, suggest_filing
 from core.ledger.grammar.entries import TypedEntry, read_entries

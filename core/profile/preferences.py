@@ -7,7 +7,7 @@ from datetime import time
 from itertools import product
 from typing import Literal
 
-from core.changes import PreferencesChange
+from core.changes.settings import PreferencesChange
 from core.errors import Refusal
 from core.profile.preference_wording import preference_lines
 from core.requests import OFF

@@ -5,7 +5,7 @@ from enum import StrEnum
 from zoneinfo import ZoneInfo
 
 from core.actions import action
-from core.changes import ProfileChange
+from core.changes.settings import ProfileChange
 from core.ledger.currencies import currencies_of_territory, read_currency
 from core.locales.language import LANGUAGES
 from core.locales.words import Words

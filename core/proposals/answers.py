@@ -1,7 +1,8 @@
 """Typed answers to a card, or to one of its questions. Each says whether it took the message."""
 
 from core.actions import Id, Index
-from core.changes import EntryChange, ReminderChange
+from core.changes.ledger import EntryChange
+from core.changes.reminders import ReminderChange
 from core.errors import Refusal
 from core.ledger.grammar.amounts import read_amount
 from core.proposals import cards, editing

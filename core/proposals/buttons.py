@@ -3,7 +3,10 @@
 from datetime import datetime
 
 from core.actions import action
-from core.changes import Change, Editable, EntryChange, ImportChange, ReminderChange
+from core.changes import Change, Editable
+from core.changes.imports import ImportChange
+from core.changes.ledger import EntryChange
+from core.changes.reminders import ReminderChange
 from core.ledger.money import Money
 from core.locales.words import Words
 from core.proposals.proposal import Proposal
@@ -39,7 +42,8 @@ def card_buttons(proposal: Proposal, now: datetime) -> list[list[Button]]:
         answers = [button(proposal, label, "pick", index) for index, label in enumerate(labels)]
         return in_rows([*answers, button(proposal, words("button.cancel"), "cancel")])
     can_edit = any(map(is_editable, proposal.changes))
-    verbs = [verb for verb in _VERBS[proposal.status] if verb != "edit" or can_edit]
+    applies = {"edit": can_edit, "undo": proposal.can_be_undone}
+    verbs = [verb for verb in _VERBS[proposal.status] if applies.get(verb, True)]
     usual = [button(proposal, words(f"button.{verb}"), verb) for verb in verbs]
     if proposal.status is Status.SHOWN:
         return in_rows([*usual, *row_switches(words, proposal, 0)])

@@ -1,6 +1,6 @@
 """Words that answer an entry's card: "53", "that was groceries", "refund 20"."""
 
-from core.changes import EntryChange
+from core.changes.ledger import EntryChange
 from core.ledger import categories, entries, refunds, revising
 from core.ledger.currencies import named_currency
 from core.ledger.grammar.categories import suggest_category

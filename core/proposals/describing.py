@@ -3,17 +3,11 @@
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
-from core.changes import (
-    BudgetChange,
-    CategoryChange,
-    Change,
-    EntryChange,
-    ImportChange,
-    MemberRemoval,
-    PreferencesChange,
-    ProfileChange,
-    ReminderChange,
-)
+from core.changes import Change
+from core.changes.imports import ImportChange
+from core.changes.ledger import BudgetChange, CategoryChange, EntryChange
+from core.changes.reminders import ReminderChange
+from core.changes.settings import MemberRemoval, PreferencesChange, ProfileChange
 from core.ledger import wording as ledger
 from core.ledger.statements import wording as statements
 from core.locales.words import Words

@@ -1,7 +1,9 @@
 """Edit on a card: choosing a row and a field, and taking the new value."""
 
 from core.actions import Id, Index, action
-from core.changes import Editable, EntryChange, ReminderChange
+from core.changes import Editable
+from core.changes.ledger import EntryChange
+from core.changes.reminders import ReminderChange
 from core.errors import Refusal
 from core.ledger.revising import with_settled_amount
 from core.proposals import cards

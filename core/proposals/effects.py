@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from core.changes import Editable, EntryChange, NeedsAnotherLook, ReminderChange
+from core.changes import Editable
+from core.changes.base import NeedsAnotherLook
+from core.changes.ledger import EntryChange
+from core.changes.reminders import ReminderChange
 from core.ledger import quick_save
 from core.proposals import cards
 from core.proposals.proposal import Content, Proposal
@@ -61,14 +64,15 @@ class Undo:
 
     async def apply(self, turn: Turn, db: Transaction, /) -> None:
         books, proposal = turn.books(db), self.proposal
-        inverses = [change.inverse() for change in reversed(proposal.changes)]
-        if await apply_all(books, inverses) is not None:
+        inverses = (change.inverse() for change in reversed(proposal.changes))
+        if proposal.can_be_undone and await apply_all(books, list(inverses)) is not None:
             cards.refresh(turn, await advance(books, proposal, Status.UNDONE, proposal.content))
             await _reopen_paid_bills(turn, db, proposal)
         elif self.is_latest:  # no later change is in the way, so it must not block the rest
             await proposals.pass_over(db, turn.user_id, proposal.id)
             what = short_title(turn.words, proposal.changes[0], turn.now)
-            turn.say(turn.words("tap.cannot_undo", what=what))
+            reason = "tap.cannot_undo" if proposal.can_be_undone else "tap.is_final"
+            turn.say(turn.words(reason, what=what))
         else:
             turn.notify(turn.words("tap.changed_since"))
 

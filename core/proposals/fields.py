@@ -3,7 +3,9 @@
 from dataclasses import replace
 from enum import StrEnum
 
-from core.changes import Editable, EntryChange, ReminderChange
+from core.changes import Editable
+from core.changes.ledger import EntryChange
+from core.changes.reminders import ReminderChange
 from core.errors import Refusal
 from core.ledger import categories, revising
 from core.ledger.grammar.amounts import read_amount

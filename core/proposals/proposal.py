@@ -63,6 +63,10 @@ class Proposal:
         return self.status in (Status.PENDING, Status.SAVED, Status.SHOWN)
 
     @property
+    def can_be_undone(self) -> bool:
+        return all(change.can_be_undone for change in self.changes)
+
+    @property
     def doubtful_row(self) -> int | None:
         """The first row that has to be asked about before the card can be confirmed."""
         if self.status is not Status.PENDING:

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from core.changes import Books, Change, Editable, EntryChange, Outdated
+from core.changes import Change, Editable
+from core.changes.base import Books, Outdated
+from core.changes.ledger import EntryChange
 from core.errors import Refusal
 from core.ledger.budgets.standing import notes_after_saving
 from core.locales.words import Words

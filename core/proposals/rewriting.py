@@ -7,7 +7,9 @@ is it then laid over the rows, so corrections made on the card survive a mended 
 from dataclasses import fields, replace
 from typing import TypeVar
 
-from core.changes import Change, Editable, EntryChange, ReminderChange
+from core.changes import Change, Editable
+from core.changes.ledger import EntryChange
+from core.changes.reminders import ReminderChange
 from core.proposals.effects import Cancel
 from core.proposals.proposal import Proposal
 from core.turn import Turn

@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from core.actions import Id, Index
-from core.changes import EntryChange, ImportChange, ReminderChange
+from core.changes.imports import ImportChange
+from core.changes.ledger import EntryChange
+from core.changes.reminders import ReminderChange
 from core.proposals import cards
 from core.proposals.effects import Cancel, Confirm, Show, SwitchReading, Undo
 from core.proposals.proposal import Proposal, load

@@ -3,7 +3,9 @@
 from datetime import datetime
 from textwrap import indent
 
-from core.changes import Change, Editable, EntryChange, ReminderChange
+from core.changes import Change, Editable
+from core.changes.ledger import EntryChange
+from core.changes.reminders import ReminderChange
 from core.ledger import wording as ledger
 from core.locales.words import Words, capitalised
 from core.proposals.describing import describe

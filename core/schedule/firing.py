@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, time, timedelta
 from itertools import takewhile
 
-from core.changes import Books, EntryChange
+from core.changes.base import Books
+from core.changes.ledger import EntryChange
 from core.errors import Refusal
 from core.locales.words import Words
 from core.proposals import cards, recording

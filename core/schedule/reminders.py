@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from itertools import islice
 
-from core.changes import ReminderChange
+from core.changes.reminders import ReminderChange
 from core.errors import Refusal
 from core.schedule.recurrence import checked_rule, firings, steps_in_elapsed_time
 from core.schedule.timing import carried_over, firings_after, follows_the_wall_clock

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from core.actions import Id, action
-from core.changes import EntryChange
+from core.changes.ledger import EntryChange
 from core.errors import Refusal
 from core.ledger.grammar.amounts import read_amount
 from core.ledger.revising import exact_money

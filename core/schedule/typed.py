@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from core.changes import ReminderChange
+from core.changes.reminders import ReminderChange
 from core.errors import Refusal
 from core.ledger.grammar.categories import suggest_category
 from core.ledger.grammar.entries import TypedEntry, read_entries

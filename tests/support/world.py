@@ -106,8 +106,13 @@ async def open_world(home, database_url, *, with_model):
             "TELEGRAM_BOT_TOKEN": TOKEN,
             "TELEGRAM_API_URL": world.telegram.url,
             "DAYBOOK_ALLOWED_USERS": ",".join(map(str, MEMBERS)),
-            "DAYBOOK_RATES_URL": await stack.enter_async_context(serving(world.rates.handle)),
             "DAYBOOK_SENDS_PER_SECOND": "0",
+            "DAYBOOK_MESSAGES_PER_MINUTE": "0",
+        }
+        outside = await stack.enter_async_context(serving(world.rates.handle))
+        world.environment |= {
+            f"DAYBOOK_{service}_URL": outside
+            for service in ("RATES", "WEATHER", "GEOCODING", "OVERPASS")
         }
         if with_model:
             world.model.url = await stack.enter_async_context(serving(world.model.handle))

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from core.agent.tools.arguments import Amount, Arguments, RowId, RowIds, Text, money_of
-from core.changes import EntryChange
+from core.changes.ledger import EntryChange
 from core.errors import Refusal
 from core.ledger import categories, doubles, refunds
 from core.ledger import entries as drafting

@@ -4,7 +4,6 @@ import datetime
 from dataclasses import dataclass
 from decimal import Decimal
 
-from core.agent.prompt import as_outside_text
 from core.agent.tools.arguments import Text
 from core.errors import Refusal, Unavailable
 from core.ledger.receipts.reading import Payment, Receipt, read_receipt
@@ -39,8 +38,7 @@ async def analyze_image(turn: Turn, question: Text = "Describe this picture.") -
         answer = await turn.services.vision.ask(question, previews)
     except Unavailable as failure:
         raise Refusal("tool.cannot_see") from failure
-    turn.has_outside_text = True
-    return as_outside_text(answer[:_LONGEST_TEXT])
+    return turn.take_in(answer[:_LONGEST_TEXT])
 
 
 async def analyze_receipt(turn: Turn) -> list[ReceiptView]:
@@ -49,8 +47,7 @@ async def analyze_receipt(turn: Turn) -> list[ReceiptView]:
     if not receipts:
         content, today = (await _latest(turn)).content, turn.sent_at.date()
         receipts = [await read_receipt(turn.services.ocr, content, turn.profile.currency, today)]
-    turn.has_outside_text = True
-    return list(map(_receipt_view, receipts))
+    return [_receipt_view(turn, receipt) for receipt in receipts]
 
 
 async def _latest(turn: Turn) -> Picture:
@@ -60,8 +57,8 @@ async def _latest(turn: Turn) -> Picture:
     return picture
 
 
-def _receipt_view(receipt: Receipt) -> ReceiptView:
-    text = as_outside_text("\n".join(receipt.lines)[:_LONGEST_TEXT])
+def _receipt_view(turn: Turn, receipt: Receipt) -> ReceiptView:
+    text = turn.take_in("\n".join(receipt.lines)[:_LONGEST_TEXT])
     return ReceiptView(list(map(_payment_view, receipt.payments)), text)
 
 

@@ -1,25 +1,28 @@
-"""Every tool that the agent holds. To add one, write a typed function and list it here."""
+"""Every tool. To add one, write a typed function and list it here."""
 
 from core.agent.tools import budgets, clock, ledger, pictures, questions, schedule
-from core.agent.tools.adapter import ToolFunction
+from core.agent.tools.tool import Tool, Toolbox
 
-TOOLS: tuple[ToolFunction, ...] = (
-    clock.now_time,
-    pictures.analyze_image,
-    pictures.analyze_receipt,
-    ledger.ledger_insert,
-    ledger.ledger_update,
-    ledger.ledger_delete,
-    questions.ledger_get_latest,
-    questions.ledger_list_recent,
-    questions.ledger_list,
-    questions.ledger_summary,
-    questions.ledger_text2sql,
-    budgets.budget_set,
-    schedule.schedule_insert,
-    schedule.schedule_update,
-    schedule.schedule_delete,
-    schedule.schedule_get_latest,
-    schedule.schedule_list_recent,
-    schedule.schedule_list,
-)
+
+def build_toolbox() -> Toolbox:
+    tools = [
+        Tool(clock.now_time),
+        Tool(pictures.analyze_image),
+        Tool(pictures.analyze_receipt),
+        Tool(ledger.ledger_insert, writes=True),
+        Tool(ledger.ledger_update, writes=True),
+        Tool(ledger.ledger_delete, writes=True),
+        Tool(questions.ledger_get_latest),
+        Tool(questions.ledger_list_recent),
+        Tool(questions.ledger_list),
+        Tool(questions.ledger_summary),
+        Tool(questions.ledger_text2sql),
+        Tool(budgets.budget_set, writes=True),
+        Tool(schedule.schedule_insert, writes=True),
+        Tool(schedule.schedule_update, writes=True),
+        Tool(schedule.schedule_delete, writes=True),
+        Tool(schedule.schedule_get_latest),
+        Tool(schedule.schedule_list_recent),
+        Tool(schedule.schedule_list),
+    ]
+    return {tool.name: tool for tool in tools}

@@ -11,7 +11,7 @@ from pydantic import Field
 from core.actions import Day
 from core.agent.tools.arguments import Limit, RowId, RowIds, Text, money_of, outcome
 from core.agent.tools.ledger import NewEntry, draft_entry
-from core.changes import ReminderChange
+from core.changes.reminders import ReminderChange
 from core.errors import Refusal
 from core.schedule import bills, reminders, timing
 from core.schedule.when import When

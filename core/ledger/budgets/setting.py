@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from core.changes import BudgetChange
+from core.changes.ledger import BudgetChange
 from core.errors import Refusal
 from core.ledger import categories
 from core.ledger.budgets.standing import standings

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from core.changes import Books
+from core.changes.base import Books
 from core.ledger import figures, wording
 from core.ledger.figures import Figure
 from core.ledger.money import Money

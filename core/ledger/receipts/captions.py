@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from core.changes import EntryChange
+from core.changes.ledger import EntryChange
 from core.ledger import categories
 from core.ledger.currencies import named_currency
 from core.ledger.entries import LONGEST_NOTE

@@ -3,7 +3,7 @@
 import re
 from datetime import timedelta
 
-from core.changes import EntryChange
+from core.changes.ledger import EntryChange
 from core.ledger.receipts.reading import Payment, Receipt
 from core.proposals.proposal import Proposal
 from core.text import any_of, fold

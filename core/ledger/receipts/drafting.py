@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
-from core.changes import EntryChange
+from core.changes.ledger import EntryChange
 from core.errors import Refusal, Unavailable
 from core.help import example_entry
 from core.ledger import doubles, entries

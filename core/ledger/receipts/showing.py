@@ -1,7 +1,7 @@
 """Showing an entry's picture again."""
 
 from core.actions import Id, Index
-from core.changes import EntryChange
+from core.changes.ledger import EntryChange
 from core.errors import Refusal
 from core.ledger import wording
 from core.proposals.editing import current_row

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from uuid import UUID, uuid4
 
-from core.changes import ImportChange
+from core.changes.imports import ImportChange
 from core.ledger.categories import OTHER
 from core.ledger.currencies import named_currency
 from core.ledger.grammar.categories import suggest_category

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field, TypeAdapter
 
 from core.actions import Id, action
-from core.changes import ImportChange
+from core.changes.imports import ImportChange
 from core.ledger.statements.rows import Choices, Question
 from core.proposals.effects import Cancel
 from core.proposals.settling import tapped_card

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from core.actions import Id, Index
-from core.changes import ImportChange
+from core.changes.imports import ImportChange
 from core.ledger import wording
 from core.ledger.statements.matching import Sorted
 from core.ledger.statements.tally import compare_with_ledger, tally_of

@@ -8,7 +8,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from core.changes import Books, ReminderChange
+from core.changes.base import Books
+from core.changes.reminders import ReminderChange
 from core.replies import Reply
 from core.schedule.firing import Wake, fire_due
 from core.schedule.recurrence import checked_rule

@@ -1,0 +1,29 @@
+"""A tool's arguments as JSON Schema, as short as it can be: every byte goes with every call."""
+
+from langchain_core.utils.json_schema import dereference_refs
+from pydantic import BaseModel
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from pydantic_core import core_schema
+
+
+def brief_schema(arguments: type[BaseModel]) -> JsonSchemaValue:
+    schema = dereference_refs(arguments.model_json_schema(schema_generator=_BriefSchema))
+    schema.pop("$defs", None)
+    return schema
+
+
+class _BriefSchema(GenerateJsonSchema):
+    def nullable_schema(self, schema: core_schema.NullableSchema) -> JsonSchemaValue:
+        return self.generate_inner(schema["schema"])
+
+    def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:
+        if schema.get("default") is None:
+            return self.generate_inner(schema["schema"])
+        return super().default_schema(schema)
+
+    def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
+        full = super().model_schema(schema)
+        return {key: full[key] for key in ("type", "properties", "required") if key in full}
+
+    def field_title_should_be_set(self, _schema: object) -> bool:
+        return False

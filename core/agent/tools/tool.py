@@ -1,0 +1,90 @@
+"""A tool: a typed async function whose first parameter is the Turn.
+
+Nothing here needs a model or its libraries, so that flows and routines can run without them.
+"""
+
+import inspect
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import KW_ONLY, dataclass
+from functools import cached_property
+from typing import Any, Concatenate, Protocol, runtime_checkable
+
+from pydantic import BaseModel, ValidationError, create_model
+from pydantic_core import to_json
+
+from core.agent.tools.arguments import Arguments
+from core.errors import Refusal, Unavailable
+from core.locales.words import Words
+from core.turn import Turn
+
+ToolFunction = Callable[Concatenate[Turn, ...], Awaitable[object]]
+
+
+@runtime_checkable
+class Showable(Protocol):
+    """A result that can be put before the user with no model to word it."""
+
+    def shown(self, turn: Turn, /) -> str: ...
+
+
+class ToolError(Exception):
+    """A call that did nothing. The message is for the model, in words that it can act on."""
+
+
+@dataclass(frozen=True)
+class Tool:
+    function: ToolFunction
+    _: KW_ONLY
+    writes: bool = False  # it may plan a Change
+    is_for_flows_only: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.function.__name__
+
+    @property
+    def description(self) -> str:
+        return " ".join((self.function.__doc__ or "").split())
+
+    @cached_property
+    def arguments(self) -> type[BaseModel]:
+        _turn, *parameters = inspect.signature(self.function).parameters.values()
+        fields: dict[str, Any] = {
+            parameter.name: (
+                parameter.annotation,
+                ... if parameter.default is parameter.empty else parameter.default,
+            )
+            for parameter in parameters
+        }
+        return create_model(self.name, __base__=Arguments, **fields)
+
+    async def call(self, turn: Turn, given: Mapping[str, object]) -> object:
+        with turn.trace.step(self.name, as_text(given)) as step:
+            result = await self._checked_call(turn, given)
+            step.result = as_text(result)
+            turn.sources.append(step.result)
+        return result
+
+    async def _checked_call(self, turn: Turn, given: Mapping[str, object]) -> object:
+        try:
+            checked = self.arguments.model_validate(given)
+        except ValidationError as error:
+            mend = "; ".join(problems_in(error))
+            raise ToolError(f"Not done. Mend these arguments and call again: {mend}") from error
+        try:
+            return await self.function(turn, **dict(checked))
+        except Refusal as refusal:
+            raise ToolError(f"Not done. {Words('en').explain(refusal)}") from refusal
+        except Unavailable as failure:
+            raise ToolError(f"Not done. {Words('en')(failure.key)}") from failure
+
+
+Toolbox = Mapping[str, Tool]
+
+
+def as_text(result: object) -> str:
+    return result if isinstance(result, str) else to_json(result, exclude_none=True).decode()
+
+
+def problems_in(error: ValidationError) -> list[str]:
+    return [f"{'.'.join(map(str, found['loc']))}: {found['msg']}" for found in error.errors()]

@@ -1,0 +1,72 @@
+"""Changes to a user's settings, and to who has access."""
+
+from dataclasses import replace
+from typing import Any, Literal, Self
+
+from core.changes.base import BaseChange, Books, Outdated
+from db import members, preferences, users
+from db.members import Member
+from db.preferences import Preferences
+from db.users import Profile
+
+
+class PreferencesChange(BaseChange, frozen=True):
+    type: Literal["preferences"] = "preferences"
+    id: Literal[0] = 0  # each user has just the one row
+    verb: Literal["change"] = "change"
+    before: Preferences
+    after: Preferences
+
+    def inverse(self) -> Self:
+        return self.model_copy(update={"before": self.after, "after": self.before})
+
+    async def apply(self, books: Books) -> Self:
+        if await preferences.get(books.db, books.user_id) != self.before:
+            raise Outdated
+        await preferences.save(books.db, books.user_id, self.after)
+        return self
+
+
+class ProfileChange(BaseChange, frozen=True):
+    type: Literal["profile"] = "profile"
+    id: Literal["name", "timezone", "currency"]
+    verb: Literal["change"] = "change"
+    before: str
+    after: str
+
+    def inverse(self) -> Self:
+        return self.model_copy(update={"before": self.after, "after": self.before})
+
+    async def apply(self, books: Books) -> Self:
+        profile = await users.get(books.db, books.user_id)
+        if profile is None or getattr(profile, self.id) != self.before:
+            raise Outdated
+        await users.save(books.db, self.applied_to(profile))
+        return self
+
+    def applied_to(self, profile: Profile) -> Profile:
+        changed: dict[str, Any] = {self.id: self.after}
+        return replace(profile, **changed)
+
+
+class MemberRemoval(BaseChange, frozen=True):
+    """The owner ends someone's access. Their data stays."""
+
+    type: Literal["member"] = "member"
+    id: int
+    verb: Literal["add", "delete"] = "delete"
+    row: Member
+
+    @property
+    def needs_confirmation(self) -> bool:
+        return True
+
+    def inverse(self) -> Self:
+        return self.model_copy(update={"verb": "add" if self.verb == "delete" else "delete"})
+
+    async def apply(self, books: Books) -> Self:
+        if await members.owner(books.db) != books.user_id:
+            raise Outdated
+        write = members.remove if self.verb == "delete" else members.readmit
+        await write(books.db, books.user_id, self.id)
+        return self

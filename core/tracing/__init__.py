@@ -1,0 +1,1 @@
+"""What a turn did and what it cost, for /trace and /usage."""

@@ -1,0 +1,48 @@
+"""The record of one turn: its route, its steps and their times, and where it failed."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from pydantic import BaseModel, PrivateAttr
+
+from core.text import shorten
+
+_LONGEST_DETAIL = 160
+
+
+class Step(BaseModel):
+    """A model call, a tool call, or a stage of a review."""
+
+    name: str
+    given: str = ""
+    result: str = ""
+    has_failed: bool = False
+    seconds: float = 0
+
+
+class Trace(BaseModel):
+    """Stored as JSON: add fields with defaults, and never rename or drop one."""
+
+    route: list[str] = []
+    steps: list[Step] = []
+    failure: str = ""
+    seconds: float = 0
+    _started: float = PrivateAttr(default_factory=time.perf_counter)
+
+    @contextmanager
+    def step(self, name: str, given: str = "") -> Iterator[Step]:
+        """Time a piece of work, which puts what came of it in the step's `result`."""
+        step, started = Step(name=name, given=shorten(given, _LONGEST_DETAIL)), time.perf_counter()
+        self.steps.append(step)
+        try:
+            yield step
+        except BaseException as error:
+            step.has_failed, step.result = True, str(error) or type(error).__name__
+            raise
+        finally:
+            step.seconds = time.perf_counter() - started
+            step.result = shorten(step.result[: 2 * _LONGEST_DETAIL], _LONGEST_DETAIL)
+
+    def finish(self) -> None:
+        self.seconds = time.perf_counter() - self._started
