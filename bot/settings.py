@@ -11,6 +11,7 @@ from platformdirs import user_data_path
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from core.outside.mcp_config import McpConfig
 from db.pool import LARGEST_ID
 
 _PROXY_SCHEMES = ("http", "https", "socks5", "socks5h")
@@ -156,6 +157,11 @@ class Settings(BaseSettings):
         return bool(self.model_key or self.model_url)
 
     @property
+    def has_any_model(self) -> bool:
+        others = (self.vision_url, self.vision_key, self.transcription_url, self.transcription_key)
+        return self.has_model or any(others)
+
+    @property
     def secrets(self) -> list[str]:
         apis = [self.model_url, self.vision_url, self.transcription_url, self.telegram_url]
         addresses = [self.database_url, *apis, *getproxies().values()]
@@ -179,6 +185,16 @@ def read_settings() -> Settings:
         name = error.errors()[0]["loc"][0]
         field = next(field for field in Settings.model_fields.values() if field.alias == name)
         raise StartError(f"{name} must be {field.description}.") from None
+
+
+def read_mcp_config(path: Path) -> McpConfig:
+    try:
+        return McpConfig.model_validate_json(path.expanduser().read_text(encoding="utf-8-sig"))
+    except (OSError, ValueError):  # not chained, since its text may hold a server's secrets
+        raise StartError(
+            'DAYBOOK_MCP_CONFIG must name a JSON file with "mcpServers", '
+            'each of which has a "command" or a "url".'
+        ) from None
 
 
 def _check_proxies() -> None:

@@ -9,20 +9,23 @@ from typing import TYPE_CHECKING
 
 import httpx
 
-from bot.settings import Settings, StartError
+from bot.settings import Settings, StartError, read_mcp_config
 from core.agent.tools.registry import build_toolbox
-from core.agent.tools.tool import Toolbox
 from core.harness.graph import Harness
 from core.ledger.rates import Rates
 from core.ledger.receipts.ocr import Ocr
+from core.outside import addresses
+from core.outside.pages import Pages
+from core.outside.places import Places
+from core.outside.services import Outside
+from core.outside.weather import Weather
 from core.services import Services
 from db.cluster.private import PrivateCluster
 from db.migrate import migrate
 from db.pool import Pool, open_pool
 
 if TYPE_CHECKING:
-    from core.agent.agent import Agent
-    from core.agent.vision import Vision
+    from core.outside.mcp_servers import McpServers
 
 
 @dataclass(frozen=True)
@@ -61,37 +64,43 @@ async def open_daybook(settings: Settings) -> AsyncIterator[Daybook]:
             ) from error
         pool = await stack.enter_async_context(open_pool(url))
         await migrate(pool)
-        ocr = Ocr()
-        stack.push_async_callback(ocr.close)
-        web = await stack.enter_async_context(httpx.AsyncClient(timeout=15))
-        tools = build_toolbox()
-        agent, vision = None, None
-        if settings.has_model:
-            agent, vision = await _open_models(settings, tools, stack)
-        services = Services(
-            pool=pool,
-            clock=lambda: datetime.now(UTC),
-            ocr=ocr,
-            rates=Rates(web, settings.rates_url),
-            tools=tools,
-            agent=agent,
-            vision=vision,
-            quick=settings.quick,
-        )
+        services = await _open_services(settings, pool, stack)
+        if settings.has_any_model:
+            # Imported here, so that a bot with no model spends no time or memory on its libraries.
+            from bot.models import with_models
+
+            services = await with_models(services, settings, stack)
         yield Daybook(settings, url, Harness(services), cluster)
 
 
-async def _open_models(
-    settings: Settings, tools: Toolbox, stack: AsyncExitStack
-) -> tuple["Agent", "Vision"]:
-    # Imported here, so that a bot with no model spends no time or memory on its libraries.
-    from core.agent.agent import Agent
-    from core.agent.model import ModelSettings, open_chat_model
-    from core.agent.vision import Vision
-
-    model = ModelSettings(
-        settings.model, settings.model_key, settings.model_url, settings.model_timeout
+async def _open_services(settings: Settings, pool: Pool, stack: AsyncExitStack) -> Services:
+    ocr = Ocr()
+    stack.push_async_callback(ocr.close)
+    web = await stack.enter_async_context(httpx.AsyncClient(timeout=15))
+    outside = Outside(
+        places=Places(web, settings.geocoding_url),
+        weather=Weather(web, settings.weather_url),
+        pages=Pages(addresses.resolve),
+        mcp=_open_mcp_servers(settings, stack),
     )
-    chat = await stack.enter_async_context(open_chat_model(model))
-    sight = chat.model_copy(update={"model_name": settings.vision_model or settings.model})
-    return Agent(chat, tools), Vision(sight)
+    return Services(
+        pool=pool,
+        clock=lambda: datetime.now(UTC),
+        ocr=ocr,
+        rates=Rates(web, settings.rates_url),
+        outside=outside,
+        tools=build_toolbox(with_mcp=outside.mcp is not None),
+        quick=settings.quick,
+        model_turns_per_day=settings.model_turns_per_day,
+    )
+
+
+def _open_mcp_servers(settings: Settings, stack: AsyncExitStack) -> "McpServers | None":
+    configs = read_mcp_config(settings.mcp_config).enabled if settings.mcp_config else {}
+    if not configs:
+        return None
+    from core.outside.mcp_servers import McpServers  # the SDK is large, and most go without
+
+    servers = McpServers(configs, is_for_everyone=settings.mcp_users == "everyone")
+    stack.push_async_callback(servers.close)
+    return servers

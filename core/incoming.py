@@ -3,9 +3,10 @@
 import mimetypes
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from datetime import datetime
-from typing import Protocol
+from datetime import datetime, timedelta
+from typing import Protocol, Self
 
+from db.inbox import InboxRow
 from db.users import Language
 
 
@@ -38,6 +39,12 @@ class Attachment:
 
 
 @dataclass(frozen=True)
+class VoiceNote:
+    length: timedelta
+    fetch: Callable[[], Awaitable[bytes]]
+
+
+@dataclass(frozen=True)
 class Incoming:
     """One message or tap. With no text, tap or attachment, it is of a kind that we cannot read."""
 
@@ -48,12 +55,19 @@ class Incoming:
     text: str = ""
     tap: Tap | None = None
     attachments: tuple[Attachment, ...] = ()
+    voice: VoiceNote | None = None
+    errand: str | None = None  # work that Daybook set itself, written like a button's action
     message_id: int | None = None
     replied_to: int | None = None
     is_edit: bool = False
     is_forwarded: bool = False
     is_in_album: bool = False
     more_inbox_ids: tuple[int, ...] = ()  # the rest of its album
+
+    @classmethod
+    def of_errand(cls, user_id: int, row: InboxRow) -> Self:
+        sender = Sender(user_id, "", None)
+        return cls(row.id, sender, row.received_at, row.received_at, errand=row.errand)
 
     @property
     def is_typed(self) -> bool:
@@ -78,6 +92,9 @@ class FrontEnd(Protocol):
 
     def show_typing(self) -> None:
         """Show that work is under way, until the turn ends."""
+
+    def show_draft(self, markdown: Callable[[], str], /) -> None:
+        """Show the answer as far as it has got. It is asked for only when it can be shown."""
 
     async def show_progress(self, text: str, /) -> None:
         """Say what a long piece of work is doing now."""

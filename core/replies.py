@@ -6,7 +6,8 @@ from enum import StrEnum
 
 from pydantic import BaseModel
 
-from core.text import split_to_fit
+from core.markdown import Span, spans_within
+from core.text import split_to_fit, utf16_length
 from db import outbox
 from db.pool import Transaction
 
@@ -38,9 +39,10 @@ class LateNote(BaseModel, frozen=True):
 
 
 class Reply(BaseModel, frozen=True):
-    """Always plain text, so nothing that a user wrote can be read as markup."""
+    """Plain text with its styles beside it, so nothing that a user wrote can be read as markup."""
 
     text: str
+    spans: list[Span] = []
     buttons: list[list[Button]] = []
     document: File | None = None
     photo: File | None = None
@@ -77,8 +79,14 @@ async def queue_replies(
 
 def _split(reply: Reply) -> list[Reply]:
     """One row for each message, so that a retry never repeats a part that got through."""
-    pieces = [piece for piece in split_to_fit(reply.text, LONGEST_MESSAGE) if piece.strip()]
-    if len(pieces) < 2:
+    if utf16_length(reply.text) <= LONGEST_MESSAGE:
         return [reply]
-    last = reply.model_copy(update={"text": pieces.pop(), "placement": Placement.NEW})
-    return [*(Reply(text=piece) for piece in pieces), last]
+    parts, offset = [], 0
+    for piece in split_to_fit(reply.text, LONGEST_MESSAGE):
+        length = utf16_length(piece)
+        if piece.strip():
+            parts.append(Reply(text=piece, spans=spans_within(reply.spans, offset, length)))
+        offset += length
+    last = parts.pop()
+    ending = {"text": last.text, "spans": last.spans, "placement": Placement.NEW}
+    return [*parts, reply.model_copy(update=ending)]

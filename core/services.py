@@ -7,12 +7,16 @@ from typing import TYPE_CHECKING
 
 from core.ledger.rates import Rates
 from core.ledger.receipts.ocr import Ocr
+from core.outside.services import Outside
 from db.pool import Pool
 
 if TYPE_CHECKING:
     from core.agent.agent import Agent
+    from core.agent.embedding import Embedder
+    from core.agent.hearing import Hearing
     from core.agent.tools.tool import Toolbox
     from core.agent.vision import Vision
+    from core.conversations.summaries import Summaries
 
 
 @dataclass(frozen=True)
@@ -21,8 +25,13 @@ class Services:
     clock: Callable[[], datetime]
     ocr: Ocr
     rates: Rates
+    outside: Outside
     tools: "Toolbox"
-    agent: "Agent | None"
-    vision: "Vision | None"
     # Whether the grammars may take free text while there is an agent to take it instead.
     quick: bool
+    model_turns_per_day: int  # for each user; 0 is no limit
+    agent: "Agent | None" = None
+    summaries: "Summaries | None" = None
+    vision: "Vision | None" = None
+    hearing: "Hearing | None" = None
+    embedder: "Embedder | None" = None

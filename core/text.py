@@ -44,6 +44,11 @@ def any_of(phrases: Iterable[str]) -> str:
     return f"(?:{'|'.join(alternatives)})"
 
 
+def utf16_length(text: str) -> int:
+    """As Telegram counts."""
+    return len(text.encode("utf-16-le")) // 2
+
+
 def split_to_fit(text: str, limit: int) -> Iterator[str]:
     """Pieces of at most `limit` UTF-16 units, cut at a line or a space where there is one."""
     while True:

@@ -16,7 +16,7 @@ from core.services import Services
 from core.tracing.trace import Trace
 from db import inbox
 from db.pictures import Picture
-from db.pool import Pool, Transaction
+from db.pool import Pool, Stored, Transaction
 from db.users import Language, Profile
 
 AnyRowChange = TypeVar("AnyRowChange", bound=RowChange[Any])
@@ -42,19 +42,22 @@ class Turn:
     stored_profile: Profile | None
     profile: Profile
     language: Language
+    trace: Trace
 
     changes: list[Change] = field(default_factory=list)
     effects: list[Effect] = field(default_factory=list)
     replies: list[Reply] = field(default_factory=list)
-    trace: Trace = field(default_factory=Trace)
     toast: str = ""  # the answer to a tap
     model_answer: str = ""
+    model_moves: str | None = None
+    wants_summary: bool = False
+    forgotten: list[Stored[str]] = field(default_factory=list)
     replied_card: Proposal | None = None  # for the agent, where code could not read the reply
     pictures: list[ReadPicture] = field(default_factory=list)
     # Set once text that the user did not write is in play. Every change then waits for a tap.
     has_outside_text: bool = False
-    # What the user and the tools have said, in which alone an address to open may be found.
-    sources: list[str] = field(default_factory=list)
+    # Web addresses that the user or a tool gave. No other may be opened.
+    addresses: set[str] = field(default_factory=set)
     is_typed_entry: bool = False  # the changes come from the entry grammar
     saves_at_once: bool = False  # the user has said that such entries need no tap
     is_for_agent: bool = False
@@ -83,7 +86,7 @@ class Turn:
         return max(self.incoming.sent_at, self.services.clock()).astimezone(self.profile.zone)
 
     def books(self, db: Transaction) -> Books:
-        return Books(db, self.user_id, self.now)
+        return Books(db, self.user_id, self.now, self.forgotten)
 
     def say(
         self, text: str, buttons: list[list[Button]] | None = None, subject: str | None = None

@@ -30,6 +30,7 @@ class InboxRow:
     payload: str
     received_at: datetime
     album: str | None
+    errand: str | None
 
 
 async def store(db: Database, arrivals: Sequence[Arrival]) -> None:
@@ -43,11 +44,17 @@ async def store(db: Database, arrivals: Sequence[Arrival]) -> None:
     )
 
 
+async def set_errands(db: Database, errands: Sequence[tuple[int, str]]) -> None:
+    """Queue each (user id, errand) behind that chat's open messages."""
+    query = "INSERT INTO inbox (user_id, errand, payload) VALUES ($1, $2, '{}')"
+    await db.executemany(query, errands)
+
+
 async def oldest_open(db: Database, user_id: int) -> InboxRow | None:
     record = await db.fetchrow(
         """
-        SELECT id, payload, received_at, album FROM inbox WHERE user_id = $1 AND state = 'open'
-        ORDER BY id LIMIT 1
+        SELECT id, payload, received_at, album, errand FROM inbox
+        WHERE user_id = $1 AND state = 'open' ORDER BY id LIMIT 1
         """,
         user_id,
     )
@@ -57,7 +64,7 @@ async def oldest_open(db: Database, user_id: int) -> InboxRow | None:
 async def open_in_album(db: Database, user_id: int, album: str) -> list[InboxRow]:
     records = await db.fetch(
         """
-        SELECT id, payload, received_at, album FROM inbox
+        SELECT id, payload, received_at, album, errand FROM inbox
         WHERE user_id = $1 AND state = 'open' AND album = $2 ORDER BY id
         """,
         user_id,

@@ -13,9 +13,10 @@ class Preferences:
     # Equal times mean no quiet hours.
     quiet_from: time = time(22)
     quiet_until: time = time(8)
+    persona: str = "assistant"  # one of those on offer, or the user's own words
 
 
-_COLUMNS = "month_start, saves_at_once, quiet_from, quiet_until"
+_COLUMNS = "month_start, saves_at_once, quiet_from, quiet_until, persona"
 
 
 async def get(db: Database, user_id: int) -> Preferences:
@@ -26,8 +27,8 @@ async def get(db: Database, user_id: int) -> Preferences:
 async def save(db: Database, user_id: int, preferences: Preferences) -> None:
     await db.execute(
         f"""
-        INSERT INTO preferences (user_id, {_COLUMNS}) VALUES ($1, $2, $3, $4, $5)
-        ON CONFLICT (user_id) DO UPDATE SET ({_COLUMNS}) = ($2, $3, $4, $5)
+        INSERT INTO preferences (user_id, {_COLUMNS}) VALUES ($1, $2, $3, $4, $5, $6)
+        ON CONFLICT (user_id) DO UPDATE SET ({_COLUMNS}) = ($2, $3, $4, $5, $6)
         """,
         user_id,
         *astuple(preferences),

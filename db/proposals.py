@@ -100,6 +100,26 @@ async def made_by_message(db: Database, user_id: int, message_id: int) -> list[P
     return [_row(record) for record in records]
 
 
+async def with_change_of_type(db: Database, user_id: int, change_type: str) -> list[ProposalRow]:
+    records = await db.fetch(
+        f"""
+        SELECT {_COLUMNS} FROM proposals
+        WHERE user_id = $1 AND content -> 'changes' @> jsonb_build_array(
+            jsonb_build_object('type', $2::text)
+        )
+        """,
+        user_id,
+        change_type,
+    )
+    return [_row(record) for record in records]
+
+
+async def overwrite(db: Database, user_id: int, proposal_id: int, content: str) -> None:
+    """With no new revision, so that its buttons still work."""
+    query = "UPDATE proposals SET content = $3 WHERE user_id = $1 AND id = $2"
+    await db.execute(query, user_id, proposal_id, content)
+
+
 async def count_pending(db: Database, user_id: int) -> int:
     count: int = await db.fetchval(
         "SELECT count(*) FROM proposals WHERE user_id = $1 AND status = 'pending'", user_id

@@ -25,6 +25,7 @@ class Lock(IntEnum):
 class Channel(StrEnum):
     """What the schema's triggers announce."""
 
+    ERRANDS = "daybook_errands"
     OUTBOX = "daybook_outbox"
     RATES = "daybook_rates"
     REMINDERS = "daybook_reminders"

@@ -73,6 +73,24 @@ def model(agent_bot):
 
 
 @pytest.fixture
+async def ann(agent_bot, model):
+    """Like Ada, on the bot that has a model."""
+    return await agent_bot.member()
+
+
+@pytest.fixture
+async def lin(agent_bot, model):
+    """Like Mei, on the bot that has a model."""
+    return await agent_bot.member("Asia/Shanghai", "CNY", "zh-hans")
+
+
+@pytest.fixture
+def maps(agent_bot):
+    agent_bot.maps.reset()
+    return agent_bot.maps
+
+
+@pytest.fixture
 async def ada(bot):
     """In Berlin, with euros and English."""
     return await bot.member()

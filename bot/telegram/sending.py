@@ -1,10 +1,12 @@
 """From a Reply to calls on the Bot API."""
 
+from collections.abc import Sequence
 from datetime import datetime
 
-from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, InputMediaPhoto
+from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, InputMediaPhoto, MessageEntity
 from telegram.error import BadRequest
 
+from core.markdown import Span
 from core.replies import Placement, Reply
 
 
@@ -26,8 +28,13 @@ async def put_on_screen(
             chat_id, file.content, caption=text, filename=file.name, reply_markup=keyboard
         )
     else:
-        message = await bot.send_message(chat_id, text, reply_markup=keyboard)
+        entities = as_entities(reply.spans)
+        message = await bot.send_message(chat_id, text, entities=entities, reply_markup=keyboard)
     return message.message_id
+
+
+def as_entities(spans: Sequence[Span]) -> list[MessageEntity] | None:
+    return [MessageEntity(span.style, span.offset, span.length) for span in spans] or None
 
 
 async def _rewrite(bot: Bot, chat_id: int, message_id: int, reply: Reply, text: str) -> bool:

@@ -10,9 +10,10 @@ from bot.scheduler import running_scheduler
 from bot.settings import Settings, StartError
 from bot.telegram.application import TelegramApplication, open_application
 from bot.telegram.delivery import Delivery
-from bot.telegram.handler import add_handler, invite_link
+from bot.telegram.handler import add_handler
 from bot.telegram.intake import Intake
 from bot.telegram.menu import publish_menu
+from bot.telegram.presence import invite_link
 from bot.telegram.worker import RESCUE_SECONDS, rescue_stalled_jobs, work
 from bot.wiring import Daybook, open_daybook
 from core import access

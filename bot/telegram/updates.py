@@ -3,14 +3,15 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import timedelta
 from functools import partial
 from typing import Self
 
-from telegram import Bot, Document, Message, PhotoSize, Update
+from telegram import Bot, Document, Message, PhotoSize, Update, Voice
 from telegram.error import TelegramError
 
 from core.errors import Unavailable
-from core.incoming import Attachment, Incoming, Sender, Tap
+from core.incoming import Attachment, Incoming, Sender, Tap, VoiceNote
 from core.locales.language import from_tag
 from core.text import clean
 from db.inbox import InboxRow
@@ -63,6 +64,7 @@ def _single(row: InboxRow, update: Update) -> Incoming:
         received_at=row.received_at,
         text=clean(text or ""),
         attachments=(replace(attachment, caption=clean(text or "")),) if attachment else (),
+        voice=None if update.edited_message else _voice_note(message),
         message_id=message.message_id,
         replied_to=message.reply_to_message.message_id if message.reply_to_message else None,
         is_edit=update.edited_message is not None,
@@ -91,7 +93,14 @@ def _attachment(message: Message) -> Attachment | None:
     return None
 
 
-async def _fetch(source: PhotoSize | Document) -> bytes:
+def _voice_note(message: Message) -> VoiceNote | None:
+    if (voice := message.voice) is None:
+        return None
+    # From the wire form, because the attribute warns that its type is about to change.
+    return VoiceNote(timedelta(seconds=voice.to_dict()["duration"]), partial(_fetch, voice))
+
+
+async def _fetch(source: PhotoSize | Document | Voice) -> bytes:
     try:
         file = await source.get_file()
         return bytes(await file.download_as_bytearray())

@@ -5,11 +5,13 @@ import logging
 from datetime import UTC, datetime
 
 from procrastinate import App, JobContext, RetryStrategy
+from telegram import Bot, CallbackQuery
 
 from bot.telegram.application import TelegramApplication
 from bot.telegram.handler import StoredUpdate
-from bot.telegram.updates import Received
+from bot.telegram.updates import Received, as_incoming
 from bot.wiring import Daybook
+from core.incoming import Incoming
 from db import inbox
 from db.inbox import InboxRow
 from db.jobs import SERVE_CHAT
@@ -60,13 +62,22 @@ async def _serve_chat(
     row = await inbox.oldest_open(daybook.pool, user_id)
     while row:
         retries = await inbox.count_attempt(daybook.pool, user_id, row.id) if is_retry else 0
-        rows = await _whole_album(daybook.pool, user_id, row.album) if row.album else []
-        received = [Received.of(each, application.bot) for each in rows or [row]]
-        await application.process_update(StoredUpdate(received, retries > _MOST_RETRIES))
+        incoming, tap = await _read(daybook.pool, application.bot, user_id, row)
+        await application.process_update(StoredUpdate(incoming, tap, retries > _MOST_RETRIES))
         # process_update swallows exceptions, so the row is the only witness of success.
         served, row = row, await inbox.oldest_open(daybook.pool, user_id)
         if row and row.id == served.id:
             raise TurnUnfinished
+
+
+async def _read(
+    pool: Pool, bot: Bot, user_id: int, row: InboxRow
+) -> tuple[Incoming, CallbackQuery | None]:
+    if row.errand:
+        return Incoming.of_errand(user_id, row), None
+    rows = await _whole_album(pool, user_id, row.album) if row.album else []
+    received = [Received.of(each, bot) for each in rows or [row]]
+    return as_incoming(received), received[0].update.callback_query
 
 
 async def _whole_album(pool: Pool, user_id: int, album: str) -> list[InboxRow]:

@@ -1,6 +1,7 @@
 """`daybook chat`: one local user, served through the same inbox, harness and outbox."""
 
 import asyncio
+from collections.abc import Callable
 from enum import Enum, auto
 
 from bot.scheduler import running_scheduler
@@ -9,17 +10,18 @@ from bot.terminal.keyboard import listen_to_keyboard
 from bot.terminal.lines import Line, local_sender, read_line
 from bot.terminal.screen import Screen
 from bot.wiring import Daybook, open_daybook
+from core.incoming import Incoming
 from core.locales.words import Words
 from core.profile.questions import is_set_up
 from core.replies import Reply
 from db import inbox, outbox, users
-from db.inbox import Arrival
+from db.inbox import Arrival, InboxRow
 from db.session import Channel, Lock, Session, open_session
 from db.users import TERMINAL_USER
 
 
 class _Signal(Enum):
-    OUTBOX_GREW = auto()
+    SOMETHING_CAME = auto()
     INPUT_ENDED = auto()
 
 
@@ -27,7 +29,8 @@ async def run_chat(settings: Settings) -> None:
     """Runs until its input ends."""
     async with open_daybook(settings) as daybook, open_session(daybook.database_url) as session:
         events: asyncio.Queue[str | _Signal] = asyncio.Queue()
-        await session.listen(Channel.OUTBOX, lambda: events.put_nowait(_Signal.OUTBOX_GREW))
+        for channel in (Channel.OUTBOX, Channel.ERRANDS):
+            await session.listen(channel, lambda: events.put_nowait(_Signal.SOMETHING_CAME))
         async with running_scheduler(daybook.services, session, terminal=True):
             chat = _Chat(daybook, session)
             await chat.open()
@@ -61,6 +64,9 @@ class _Chat:
     def show_typing(self) -> None:
         self._screen.show_typing()
 
+    def show_draft(self, _markdown: Callable[[], str], /) -> None:
+        """A terminal cannot take back what it has printed, so it waits for the whole answer."""
+
     async def show_progress(self, text: str, /) -> None:
         self._screen.write(text)
 
@@ -78,10 +84,9 @@ class _Chat:
                 await inbox.store(pool, [Arrival(TERMINAL_USER, line.model_dump_json())])
             await self._show_outbox()
             while row := await inbox.oldest_open(pool, TERMINAL_USER):
-                incoming = Line.model_validate_json(row.payload).as_incoming(row)
-                toast = await self._daybook.harness.handle(incoming, self)
-                if not await self._show_outbox() and toast:
-                    self._screen.write(toast)
+                turn = await self._daybook.harness.handle(_as_incoming(row), self)
+                if not await self._show_outbox() and turn.toast:
+                    self._screen.write(turn.toast)
         self._screen.prompt()
 
     async def _show_outbox(self) -> bool:
@@ -93,3 +98,9 @@ class _Chat:
             )
             await outbox.mark_sent(pool, row)
         return bool(rows)
+
+
+def _as_incoming(row: InboxRow) -> Incoming:
+    if row.errand:
+        return Incoming.of_errand(TERMINAL_USER, row)
+    return Line.model_validate_json(row.payload).as_incoming(row)

@@ -1,43 +1,61 @@
 """The agent: built once, and the same for every user."""
 
+from dataclasses import dataclass
+
 from langchain.agents import create_agent
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import HumanMessage, SystemMessage
 
-from core.agent.middleware import Guard, Run
+from core.agent.background import gather_background
+from core.agent.middleware import Guard
 from core.agent.model import named_failures
-from core.agent.prompt import SYSTEM_PROMPT, conversation
+from core.agent.moves import record_of
+from core.agent.prompt import conversation, system_prompt
+from core.agent.run import Fault, Run
+from core.agent.stray_text import without_thoughts
 from core.agent.tools.adapter import as_agent_tool
 from core.agent.tools.tool import Toolbox
 from core.text import clean
+from core.tracing.trace import Trace
 from core.turn import Turn
-from db import categories, history
 
-_REMEMBERED_TURNS = 6
+
+@dataclass(frozen=True)
+class Answer:
+    text: str  # empty if the model had nothing to say that is fit to show
+    is_a_false_claim: bool
+    moves: str | None
 
 
 class Agent:
-    def __init__(self, model: BaseChatModel, tools: Toolbox) -> None:
+    def __init__(
+        self, model: BaseChatModel, toolbox: Toolbox, instruction: str, seconds: float
+    ) -> None:
+        tools = {name: tool for name, tool in toolbox.items() if not tool.is_for_flows_only}
         self._model = model
+        self._seconds = seconds
         self._graph = create_agent(
             model,
-            tools=[as_agent_tool(tool) for tool in tools.values() if not tool.is_for_flows_only],
-            system_prompt=SYSTEM_PROMPT,
-            middleware=[Guard()],
+            tools=list(map(as_agent_tool, tools.values())),
+            system_prompt=system_prompt(instruction),
+            middleware=[Guard(tools, seconds)],
             context_schema=Run,
         )
 
-    async def answer(self, turn: Turn) -> str:
+    async def answer(self, turn: Turn) -> Answer:
         """The model's closing words. What its tools planned is in the turn."""
-        earlier = await history.recent(turn.pool, turn.user_id, _REMEMBERED_TURNS)
-        own = [stored.row for stored in await categories.own(turn.pool, turn.user_id)]
-        turn.sources += [turn.incoming.text, *(exchange.said for exchange in earlier)]
-        run = Run(turn)
-        await self._graph.ainvoke({"messages": [*conversation(turn, earlier, own)]}, context=run)
-        return clean(run.last_words)
+        asked, run = conversation(turn, await gather_background(turn)), Run(turn)
+        state = await self._graph.ainvoke({"messages": [*asked]}, context=run)
+        return Answer(
+            text="" if run.last_fault else clean(run.last_words),
+            is_a_false_claim=run.last_fault is Fault.FALSE_CLAIM,
+            moves=record_of(state["messages"][len(asked) :]),
+        )
 
-    async def compose(self, turn: Turn, task: str, material: str) -> str:
+    async def compose(self, trace: Trace, task: str, material: str) -> str:
         """One call with no tools."""
-        with turn.trace.step("model"), named_failures():
-            answer = await self._model.ainvoke([SystemMessage(task), HumanMessage(material)])
-        return clean(answer.text)
+        with trace.step("model") as step:
+            async with named_failures(self._seconds):
+                answer = await self._model.ainvoke([SystemMessage(task), HumanMessage(material)])
+            step.count_tokens(answer.usage_metadata)
+        return without_thoughts(answer.text)

@@ -1,69 +1,104 @@
 """Guards around each call to the model."""
 
+import re
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from langchain.agents.middleware import AgentMiddleware, AgentState, ModelRequest, ModelResponse
-from langchain_core.messages import AIMessage, AnyMessage, BaseMessage, HumanMessage
+from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, ToolCall
 
-from core.agent.claims import claims_a_change
+from core.agent.claims import claims_in
 from core.agent.model import named_failures
+from core.agent.run import Fault, Run
+from core.agent.stray_text import calls_written_in, looks_like_a_call, without_thoughts
+from core.agent.tools.adapter import as_offered
+from core.agent.tools.tool import Toolbox
 from core.errors import Unavailable
-from core.turn import Turn
 
 MOST_MODEL_CALLS = 12
 
-_BROKEN_CALL = "<app>Your tool call's arguments were not valid JSON. Call the tool again.</app>"
-_FALSE_CLAIM = (
-    "<app>Nothing was changed in this turn: you called no tool that writes. Call the tool now, "
-    "or answer again without saying that you saved anything.</app>"
-)
-
-
-@dataclass
-class Run:
-    """The agent's runtime context. The user comes from here, never from a tool's arguments."""
-
-    turn: Turn
-    model_calls: int = 0
-    was_corrected: bool = False
-    last_words: str = ""
+_AskModel = Callable[[ModelRequest[Run]], Awaitable[ModelResponse]]
+_UNFINISHED_WORD = re.compile(r"[A-Za-z'’]+\Z")
 
 
 class Guard(AgentMiddleware[AgentState[Any], Run]):
-    """Bounds the calls of a turn, and asks again after a broken call or a false claim.
+    """Bounds the calls of a turn, and asks again after an answer that will not do.
 
     LangChain would otherwise loop almost for ever, and end silently on arguments that do not parse.
     """
 
-    async def awrap_model_call(
-        self,
-        request: ModelRequest[Run],
-        handler: Callable[[ModelRequest[Run]], Awaitable[ModelResponse]],
-    ) -> ModelResponse:
+    def __init__(self, tools: Toolbox, seconds: float) -> None:
+        self._tools = tools
+        self._offered = [as_offered(tool) for tool in tools.values()]  # once, not on each call
+        self._seconds = seconds
+
+    async def awrap_model_call(self, request: ModelRequest[Run], handler: _AskModel) -> AIMessage:
         run = request.runtime.context
-        asked = request
+        if run.is_done:
+            run.last_words = ""
+            return AIMessage("")
+        listening = {"listener": partial(self._preview, run)}
+        request = asked = request.override(tools=[*self._offered], model_settings=listening)
         while run.model_calls < MOST_MODEL_CALLS:
-            run.model_calls += 1
-            with named_failures():
-                response = await handler(asked)
-            correction = _correction(run, response.result[-1])
-            if correction is None:
-                run.last_words = response.result[-1].text
-                return response
-            asked = request.override(messages=[*request.messages, *correction])
+            answer = await self._ask(asked, handler)
+            fault = self._fault_in(run, answer)
+            if fault is None or (fault in run.corrected and fault is not Fault.BROKEN_CALL):
+                run.last_words, run.last_fault = answer.text, fault
+                return self._without_repeats(run, answer)
+            run.corrected.add(fault)
+            asked = request.override(messages=[*request.messages, *_correction(answer, fault)])
         raise Unavailable("model.went_in_circles")
 
+    async def _ask(self, request: ModelRequest[Run], handler: _AskModel) -> AIMessage:
+        run = request.runtime.context
+        run.model_calls += 1
+        with run.turn.trace.step("model") as step:
+            async with named_failures(self._seconds):
+                answer = (await handler(request)).result[-1]
+            if not isinstance(answer, AIMessage):
+                raise TypeError(f"the model answered with a {answer.type} message")
+            step.count_tokens(answer.usage_metadata)
+            if isinstance(answer.content, str):
+                answer.content = without_thoughts(answer.content)
+            if not answer.tool_calls and (calls := calls_written_in(answer.text, self._tools)):
+                answer.content, answer.tool_calls = "", calls
+            step.result = ", ".join(call["name"] for call in answer.tool_calls)
+        return answer
 
-def _correction(run: Run, answer: BaseMessage) -> list[AnyMessage] | None:
-    """What to add to the conversation before asking again, if the answer will not do."""
-    if not isinstance(answer, AIMessage):
-        return None
-    if answer.invalid_tool_calls:
-        return [HumanMessage(_BROKEN_CALL)]
-    is_false = not (answer.tool_calls or run.turn.changes) and claims_a_change(answer.text)
-    if is_false and not run.was_corrected:
-        run.was_corrected = True
-        return [AIMessage(answer.text), HumanMessage(_FALSE_CLAIM)]
-    return None
+    def _fault_in(self, run: Run, answer: AIMessage) -> Fault | None:
+        if answer.invalid_tool_calls:
+            return Fault.BROKEN_CALL
+        if answer.tool_calls:
+            return None
+        if not (answer.text or run.turn.changes or run.turn.replies):
+            return Fault.SILENCE
+        if looks_like_a_call(answer.text, self._tools):
+            return Fault.WRITTEN_CALL
+        return Fault.FALSE_CLAIM if run.is_false(answer.text) else None
+
+    def _without_repeats(self, run: Run, answer: AIMessage) -> AIMessage:
+        """A weak model makes the same write over and over. It counts once, and ends the turn."""
+        fresh: list[ToolCall] = [call for call in answer.tool_calls if not run.has_written(call)]
+        if answer.tool_calls and not fresh:
+            run.last_words = ""
+            return AIMessage("")
+        answer.tool_calls = fresh
+        run.unsettled, run.was_called_done = len(fresh), False
+        return answer
+
+    def _preview(self, run: Run, so_far: str) -> None:
+        run.turn.front.show_draft(partial(self._fit_to_show, so_far))
+
+    def _fit_to_show(self, so_far: str) -> str:
+        """Nothing that the finished answer might be refused for."""
+        text = without_thoughts(_UNFINISHED_WORD.sub("", so_far))
+        is_suspect = "{" in text or text.startswith("<") or looks_like_a_call(text, self._tools)
+        return "" if is_suspect or any(claims_in(text)) else text
+
+
+def _correction(answer: AIMessage, fault: Fault) -> list[AnyMessage]:
+    told = HumanMessage(f"<app>{fault.value}</app>")
+    if not answer.text:
+        return [told]
+    return [AIMessage(answer.text, additional_kwargs=answer.additional_kwargs), told]

@@ -10,6 +10,8 @@ from langchain_core.messages import HumanMessage
 from langchain_core.messages.content import create_image_block, create_text_block
 
 from core.agent.model import named_failures
+from core.agent.stray_text import without_thoughts
+from core.tracing.trace import Trace
 
 _ASK_FOR_TOTAL = (
     "What is the final amount paid on this receipt? Answer with only the number, with a point"
@@ -19,19 +21,23 @@ _NUMBER = re.compile(r"\d[\d,]*(?:\.\d+)?")
 
 
 class Vision:
-    def __init__(self, model: BaseChatModel) -> None:
+    def __init__(self, model: BaseChatModel, seconds: float) -> None:
         self._model = model
+        self._seconds = seconds
 
-    async def ask(self, question: str, jpegs: Sequence[bytes]) -> str:
+    async def ask(self, trace: Trace, question: str, jpegs: Sequence[bytes]) -> str:
         # Sent as bytes: Telegram's own address for a file holds the bot's token.
         images = [
             create_image_block(base64=base64.b64encode(jpeg).decode(), mime_type="image/jpeg")
             for jpeg in jpegs
         ]
         message = HumanMessage(content_blocks=[create_text_block(question), *images])
-        with named_failures():
-            return (await self._model.ainvoke([message])).text
+        with trace.step("vision") as step:
+            async with named_failures(self._seconds):
+                answer = await self._model.ainvoke([message])
+            step.count_tokens(answer.usage_metadata)
+        return without_thoughts(answer.text)
 
-    async def total_of(self, jpeg: bytes) -> Decimal | None:
-        numbers = _NUMBER.findall(await self.ask(_ASK_FOR_TOTAL, [jpeg]))
+    async def total_of(self, trace: Trace, jpeg: bytes) -> Decimal | None:
+        numbers = _NUMBER.findall(await self.ask(trace, _ASK_FOR_TOTAL, [jpeg]))
         return Decimal(numbers[0].replace(",", "")) if len(numbers) == 1 else None

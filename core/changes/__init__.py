@@ -9,6 +9,8 @@ from pydantic import Field
 
 from core.changes.imports import ImportChange
 from core.changes.ledger import BudgetChange, CategoryChange, EntryChange
+from core.changes.mcp import McpCallChange
+from core.changes.memories import MemoryChange
 from core.changes.reminders import ReminderChange
 from core.changes.settings import MemberRemoval, PreferencesChange, ProfileChange
 
@@ -22,6 +24,8 @@ Change = Annotated[
     | PreferencesChange
     | ProfileChange
     | MemberRemoval
-    | ImportChange,
+    | ImportChange
+    | MemoryChange
+    | McpCallChange,
     Field(discriminator="type"),
 ]

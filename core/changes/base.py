@@ -1,13 +1,13 @@
 """What every Change has in common."""
 
 from abc import abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import TYPE_CHECKING, Generic, Literal, Protocol, Self
 
 from pydantic import BaseModel
 
-from db.pool import Database, Row, Transaction
+from db.pool import Database, Row, Stored, Transaction
 
 if TYPE_CHECKING:
     from core.changes import Change
@@ -33,6 +33,8 @@ class Books:
     db: Transaction
     user_id: int
     now: datetime  # in the user's zone
+    # Memories deleted in this transaction, whose traces go just before it commits.
+    forgotten: list[Stored[str]] = field(default_factory=list)
 
 
 class Table(Protocol[Row]):

@@ -29,7 +29,7 @@ class PreferencesChange(BaseChange, frozen=True):
 
 class ProfileChange(BaseChange, frozen=True):
     type: Literal["profile"] = "profile"
-    id: Literal["name", "timezone", "currency"]
+    id: Literal["name", "timezone", "currency", "language"]
     verb: Literal["change"] = "change"
     before: str
     after: str
@@ -46,6 +46,8 @@ class ProfileChange(BaseChange, frozen=True):
 
     def applied_to(self, profile: Profile) -> Profile:
         changed: dict[str, Any] = {self.id: self.after}
+        if self.id == "language":
+            changed["language_is_chosen"] = True
         return replace(profile, **changed)
 
 

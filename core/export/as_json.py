@@ -68,7 +68,7 @@ class _Export(BaseModel):
     budgets: list[Budget]
     entries: list[_Entry]
     reminders: list[_Reminder]
-    memories: list[_Memory] = []
+    memories: list[_Memory]
 
 
 def write(holdings: Holdings) -> bytes:
@@ -79,6 +79,7 @@ def write(holdings: Holdings) -> bytes:
         budgets=holdings.budgets,
         entries=list(map(_entry, holdings.entries)),
         reminders=[_reminder(each, holdings.profile.zone) for each in holdings.reminders],
+        memories=[_Memory(id=each.id, content=each.row) for each in holdings.memories],
     )
     return document.model_dump_json(indent=1).encode()
 

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from core.turn import Turn
-from db import budgets, categories, preferences, reminders, spending
+from db import budgets, categories, memories, preferences, reminders, spending
 from db.budgets import Budget
+from db.pool import Stored
 from db.preferences import Preferences
 from db.reminders import Scheduled
 from db.spending import Filter, Valued
@@ -21,6 +22,7 @@ class Holdings:
     categories: list[str]
     budgets: list[Budget]
     reminders: list[Scheduled]
+    memories: list[Stored[str]]
 
 
 async def gather(turn: Turn) -> Holdings:
@@ -32,5 +34,6 @@ async def gather(turn: Turn) -> Holdings:
         entries=(await spending.matching(db, user_id, Filter()))[::-1],
         categories=[stored.row for stored in await categories.own(db, user_id)],
         budgets=[valued.budget for valued in await budgets.of_user(db, user_id)],
+        memories=(await memories.of_user(db, user_id))[::-1],
         reminders=await reminders.live(db, user_id),
     )

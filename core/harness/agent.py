@@ -2,28 +2,39 @@
 
 from langgraph.types import Command
 
-from core.agent.claims import claims_a_change
+from core.agent.claims import claims_in
 from core.changes import Change
 from core.changes.ledger import EntryChange
 from core.harness.state import Next, State
 from core.help import example_entry
+from core.markdown import from_markdown
 from core.proposals.effects import Cancel
+from core.replies import Reply
+from core.tracing.usage import OutOfTurns, may_use_model
 from core.turn import Turn
 from db.proposals import Status
 
 
 async def agent(state: State) -> Next:
     turn = state["turn"]
+    turn.trace.route.append("agent")
+    if turn.services.agent is None or not await may_use_model(turn):
+        turn.effects.append(OutOfTurns())
+        return Command(goto="record")
     turn.is_for_agent, card = True, turn.replied_card
     if card and card.content.has_outside_text:
         turn.has_outside_text = True
-    if turn.services.agent:
-        turn.front.show_typing()
-        turn.model_answer = await turn.services.agent.answer(turn)
+    turn.front.show_typing()
+    answer = await turn.services.agent.answer(turn)
+    turn.model_answer, turn.model_moves = answer.text, answer.moves
     is_draft = card and card.status is Status.PENDING and all(map(_is_new_entry, card.changes))
     if card and is_draft and any(map(_is_new_entry, turn.changes)):
         turn.effects.append(Cancel(card, is_superseded=True))
-    _pass_on_answer(turn)
+    if answer.is_a_false_claim:
+        key = "agent.partly_false_claim" if turn.changes else "agent.false_claim"
+        turn.say(turn.words(key, coffee=example_entry(turn)))
+    else:
+        _pass_on_answer(turn)
     return Command(goto="record")
 
 
@@ -32,13 +43,12 @@ def _is_new_entry(change: Change) -> bool:
 
 
 def _pass_on_answer(turn: Turn) -> None:
-    """Only a card may say that something was saved."""
-    waits = turn.has_outside_text or any(change.needs_confirmation for change in turn.changes)
-    if claims_a_change(turn.model_answer) and (waits or not turn.changes):
+    """While a change waits for a tap, nothing may say that it was saved."""
+    waits = any(turn.has_outside_text or change.needs_confirmation for change in turn.changes)
+    if waits and any(claims_in(turn.model_answer)):
         turn.model_answer = ""
-        if not turn.changes:
-            turn.say(turn.words("agent.false_claim", coffee=example_entry(turn)))
     elif turn.model_answer:
-        turn.say(turn.model_answer)
+        text, spans = from_markdown(turn.model_answer)
+        turn.replies.append(Reply(text=text, spans=spans))
     elif not (turn.changes or turn.replies):
         turn.say(turn.words("agent.no_answer"))

@@ -7,6 +7,7 @@ from core.harness.routes import COMMANDS
 from core.harness.state import Next, State
 from core.help import say_not_understood, show_help
 from core.ledger.typed import take_entries
+from core.memory.keeping import take_memory
 from core.profile.names import is_greeting
 from core.proposals.rewriting import is_unchanged
 from core.proposals.settling import show_pending, undo_last
@@ -18,6 +19,7 @@ from core.turn import Turn
 
 async def direct(state: State) -> Next:
     turn = state["turn"]
+    turn.trace.route.append("direct")
     turn.has_outside_text = turn.incoming.is_forwarded
     if await _take(turn):
         return Command(goto="record")
@@ -55,14 +57,18 @@ async def _take(turn: Turn) -> bool:
     elif incoming.is_typed and bare(incoming.text) in UNDO:
         await undo_last(turn)
     else:
-        return await take_reminder(turn) or await take_entries(turn)
+        return await take_memory(turn) or await take_reminder(turn) or await take_entries(turn)
     return True
 
 
 async def _is_idle_edit(turn: Turn) -> bool:
     """Commands that leave no card to compare with must not run a second time."""
     incoming = turn.incoming
-    return not incoming.text or incoming.command in ("undo", "invite") or await is_unchanged(turn)
+    return (
+        not incoming.text
+        or incoming.command in ("undo", "invite", "new", "memory")
+        or await is_unchanged(turn)
+    )
 
 
 async def _run_command(turn: Turn, name: str) -> None:

@@ -17,6 +17,8 @@ log = logging.getLogger(__name__)
 def explain(turn: Turn, error: Exception) -> None:
     """Fill a fresh turn with the explanation. Whatever the failed one planned is dropped."""
     words, inbox_id = turn.words, turn.incoming.inbox_id
+    is_named = isinstance(error, Refusal | Unavailable)
+    turn.trace.failure = str(error) if is_named else type(error).__name__
     if isinstance(error, Refusal):
         turn.notify(words.explain(error))
         return

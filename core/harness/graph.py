@@ -2,9 +2,11 @@
 
 from langgraph.graph import START, StateGraph
 
+from core.errors import Unavailable
 from core.harness import failure
 from core.harness.agent import agent
 from core.harness.direct import direct
+from core.harness.listen import listen
 from core.harness.load import load, start_turn
 from core.harness.onboarding import onboarding
 from core.harness.pending import pending
@@ -12,6 +14,8 @@ from core.harness.record import commit, record
 from core.harness.state import Arrived, State
 from core.incoming import FrontEnd, Incoming
 from core.services import Services
+from core.tracing.trace import Trace
+from core.turn import Turn
 from db.errors import TRANSIENT_ERRORS
 
 
@@ -19,7 +23,8 @@ class Harness:
     def __init__(self, services: Services) -> None:
         self.services = services
         graph = StateGraph(State, context_schema=Services, input_schema=Arrived)
-        graph.add_node(load, input_schema=Arrived, destinations=("onboarding", "pending"))
+        graph.add_node(load, input_schema=Arrived, destinations=("listen", "onboarding", "pending"))
+        graph.add_node(listen, destinations=("onboarding", "pending", "record"))
         graph.add_node(onboarding, destinations=("pending", "record"))
         graph.add_node(pending, destinations=("direct", "agent", "record"))
         graph.add_node(direct, destinations=("agent", "record"))
@@ -28,23 +33,29 @@ class Harness:
         graph.add_edge(START, "load")
         self._graph = graph.compile()
 
-    async def handle(self, incoming: Incoming, front: FrontEnd) -> str:
-        """Serve one message. Its replies go to the outbox; the answer to a tap is returned.
+    async def handle(self, incoming: Incoming, front: FrontEnd) -> Turn:
+        """Serve one message. Its replies go to the outbox.
 
         This raises only if the database fails. The message then stays open for another try.
         """
+        arrived = Arrived(incoming=incoming, front=front, trace=Trace())
         try:
-            arrived = Arrived(incoming=incoming, front=front)
             state = await self._graph.ainvoke(arrived, context=self.services)
         except TRANSIENT_ERRORS:
             raise
         except Exception as error:  # noqa: BLE001 - this is the error boundary
-            return await self.fail(incoming, front, error)
-        return str(state["turn"].toast)
+            return await self._fail(arrived, error)
+        turn: Turn = state["turn"]
+        return turn
 
-    async def fail(self, incoming: Incoming, front: FrontEnd, error: Exception) -> str:
+    async def set_aside(self, incoming: Incoming, front: FrontEnd) -> Turn:
+        """Give up on a message that keeps killing its turn."""
+        arrived = Arrived(incoming=incoming, front=front, trace=Trace(route=["load"]))
+        return await self._fail(arrived, Unavailable("error.set_aside"))
+
+    async def _fail(self, arrived: Arrived, error: Exception) -> Turn:
         """End a message with an explanation in place of its turn."""
-        turn = await start_turn(self.services, front, incoming)
+        turn = await start_turn(self.services, arrived)
         failure.explain(turn, error)
         await commit(turn)
-        return turn.toast
+        return turn

@@ -5,8 +5,8 @@ from dataclasses import replace
 from langgraph.runtime import Runtime
 from langgraph.types import Command
 
-from core.harness.state import Arrived, Next
-from core.incoming import FrontEnd, Incoming, Sender
+from core.harness.state import Arrived, Next, Node
+from core.incoming import Sender
 from core.locales.language import written_in
 from core.profile.questions import is_set_up
 from core.services import Services
@@ -16,13 +16,19 @@ from db.users import Profile
 
 
 async def load(state: Arrived, runtime: Runtime[Services]) -> Next:
-    turn = await start_turn(runtime.context, state["front"], state["incoming"])
+    state["trace"].route.append("load")
+    turn = await start_turn(runtime.context, state)
     return Command(
-        update={"turn": turn}, goto="pending" if is_set_up(turn.profile) else "onboarding"
+        update={"turn": turn}, goto="listen" if turn.incoming.voice else first_reader(turn)
     )
 
 
-async def start_turn(services: Services, front: FrontEnd, incoming: Incoming) -> Turn:
+def first_reader(turn: Turn) -> Node:
+    return "pending" if is_set_up(turn.profile) or turn.incoming.errand else "onboarding"
+
+
+async def start_turn(services: Services, arrived: Arrived) -> Turn:
+    incoming = arrived["incoming"]
     sender = incoming.sender
     stored = await users.get(services.pool, sender.id)
     profile = stored or _newcomer(sender)
@@ -30,7 +36,8 @@ async def start_turn(services: Services, front: FrontEnd, incoming: Incoming) ->
         profile = replace(profile, language=sender.language)
     has_own_words = not (incoming.command or incoming.is_forwarded)
     written = written_in(incoming.text) if has_own_words else None
-    return Turn(services, front, incoming, stored, profile, written or profile.language)
+    language = written or profile.language
+    return Turn(services, arrived["front"], incoming, stored, profile, language, arrived["trace"])
 
 
 def _newcomer(sender: Sender) -> Profile:

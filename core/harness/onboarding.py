@@ -8,6 +8,7 @@ from core.profile.onboarding import take_message
 
 async def onboarding(state: State) -> Next:
     turn = state["turn"]
+    turn.trace.route.append("onboarding")
     if turn.incoming.tap:  # the questions' buttons are the same ones that /settings uses
         return Command(goto="pending")
     await take_message(turn)

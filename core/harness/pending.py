@@ -1,8 +1,8 @@
-"""The node for a tap, or for a typed answer to something that Daybook asked."""
+"""The node for what Daybook began: a tap, a typed answer to its question, or an errand."""
 
 from langgraph.types import Command
 
-from core.harness.routes import ANSWERS, TAPS
+from core.harness.routes import ANSWERS, ERRANDS, TAPS
 from core.harness.state import Next, State
 from core.turn import Turn
 from db import outbox
@@ -10,6 +10,10 @@ from db import outbox
 
 async def pending(state: State) -> Next:
     turn = state["turn"]
+    turn.trace.route.append("pending")
+    if run_errand := ERRANDS.resolve(turn.incoming.errand or ""):
+        await run_errand(turn)
+        return Command(goto="record")
     if tap := turn.incoming.tap:
         if handle := TAPS.resolve(tap.action):
             await handle(turn)

@@ -1,21 +1,26 @@
 """The last node: one transaction makes the whole turn happen, exactly once."""
 
+from core.conversations.exchanges import exchange_of
 from core.harness.state import State
-from core.proposals.cards import is_card
+from core.memory.forgetting import erase_traces
 from core.proposals.recording import record_changes
 from core.proposals.rewriting import lay_over_first_version
-from core.replies import queue_replies
+from core.replies import Reply, queue_replies
+from core.tracing.showing import keep_trace
+from core.tracing.usage import count_usage
 from core.turn import Turn
-from db import history, inbox, users
-from db.history import Exchange
-from db.pool import transaction
+from db import conversations, inbox, users
+from db.pool import Transaction, transaction
 
 
 async def record(state: State) -> None:
     turn = state["turn"]
+    turn.trace.route.append("record")
     if turn.incoming.is_edit:
         await lay_over_first_version(turn)
     await commit(turn)
+    if turn.wants_summary and turn.services.summaries:
+        turn.services.summaries.bring_up_to_date_soon(turn.user_id, turn.now.date())
 
 
 async def commit(turn: Turn) -> None:
@@ -31,23 +36,21 @@ async def commit(turn: Turn) -> None:
         for effect in turn.effects:
             await effect.apply(turn, db)
         await record_changes(turn, db)
-        if exchange := _exchange(turn):
-            await history.add(db, turn.user_id, exchange)
-        await queue_replies(db, [(turn.user_id, reply) for reply in turn.replies])
+        await _keep_history(turn, db)
+        replies = [*_what_was_heard(turn), *turn.replies]
+        await queue_replies(db, [(turn.user_id, reply) for reply in replies])
 
 
-def _exchange(turn: Turn) -> Exchange | None:
-    """What the agent should know of this turn later. Outside text leaves only a placeholder."""
-    shown = "\n".join(
-        "[a card made from outside text]" if card.has_outside_text else card.text
-        for card in filter(is_card, turn.replies)
-    )
-    if not (shown or turn.model_answer):
-        return None
-    said = "[a forwarded message]" if turn.incoming.is_forwarded else turn.incoming.text
-    if turn.incoming.attachments:
-        said = f"[a file or picture] {said}"
-    quotes_it = turn.has_outside_text and turn.model_answer
-    return Exchange(
-        said, "[an answer about outside text]" if quotes_it else turn.model_answer, shown
-    )
+async def _keep_history(turn: Turn, db: Transaction) -> None:
+    if exchange := exchange_of(turn):
+        await conversations.add(db, turn.user_id, exchange)
+    await count_usage(db, turn.user_id, turn.now.date(), turn.trace, turns=1)
+    await keep_trace(turn, db)
+    for memory in turn.forgotten:  # last, so that this turn's own words go too
+        await erase_traces(db, turn.user_id, memory)
+
+
+def _what_was_heard(turn: Turn) -> list[Reply]:
+    """Shown even if the turn failed, since a word misheard may be why."""
+    heard = turn.trace.heard
+    return [Reply(text=turn.words("voice.heard", text=heard))] if heard else []

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 
 from core import access
 from core.actions import Router
+from core.conversations import commands as conversations
 from core.export import command as export
 from core.harness.failure import try_again
 from core.help import show_help
@@ -13,10 +14,14 @@ from core.ledger.budgets.setting import budget_command
 from core.ledger.receipts.showing import show_picture
 from core.ledger.reports import report
 from core.ledger.statements import layouts, reviewing
-from core.profile import preferences, settings
+from core.memory import keeping as memory
+from core.outside.mcp_calls import make_confirmed_call
+from core.profile import persona_choice, preferences, settings
 from core.proposals import answers, editing, settling
 from core.schedule import listing as reminders
 from core.schedule import responding
+from core.tracing.showing import show_trace
+from core.tracing.usage import show_usage
 from core.turn import Turn
 
 # In the order of Telegram's menu.
@@ -26,12 +31,17 @@ COMMANDS: dict[str, Callable[[Turn], Awaitable[None]]] = {
     "report": report.report_command,
     "budget": budget_command,
     "reminders": reminders.show_reminders,
+    "memory": memory.memory_command,
     "pending": settling.show_pending,
     "undo": settling.undo_last,
+    "new": conversations.new_conversation,
+    "history": conversations.show_history,
     "categories": categories.show_or_add,
     "quiet": preferences.quiet_command,
     "settings": settings.show_settings,
     "export": export.export_command,
+    "usage": show_usage,
+    "trace": show_trace,
     "help": show_help,
     "invite": access.invite,
     "users": access.show_users,
@@ -73,7 +83,14 @@ TAPS: Router[None] = Router(
         "paid": responding.paid,
         "snooze": responding.snooze,
         "snooze_until": responding.snooze_until,
+        # Memories and conversations
+        "memories": memory.show_memories,
+        "forget": memory.forget_one,
+        "history": conversations.show_history,
+        "reopen": conversations.reopen,
         # The rest
+        "persona": persona_choice.ask_for_persona,
+        "set_persona": persona_choice.choose_persona,
         "setting": settings.open_question,
         "profile": settings.choose,
         "language": settings.choose_language,
@@ -91,5 +108,8 @@ ANSWERS: Router[bool] = Router(
         "field": answers.answer_field,
         "due": responding.answer_alert,
         "setting": settings.answer_question,
+        "persona": persona_choice.answer_question,
     }
 )
+
+ERRANDS: Router[None] = Router({"mcp_call": make_confirmed_call})

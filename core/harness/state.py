@@ -5,15 +5,17 @@ from typing import Literal, TypedDict
 from langgraph.types import Command
 
 from core.incoming import FrontEnd, Incoming
+from core.tracing.trace import Trace
 from core.turn import Turn
 
-Node = Literal["onboarding", "pending", "direct", "agent", "record"]
+Node = Literal["listen", "onboarding", "pending", "direct", "agent", "record"]
 Next = Command[Node]
 
 
 class Arrived(TypedDict):
     incoming: Incoming
     front: FrontEnd
+    trace: Trace  # made outside the graph, so that it outlasts a failure
 
 
 class State(TypedDict):

@@ -7,8 +7,10 @@ from core.text import HAN
 from db.users import Language
 
 LANGUAGES: tuple[Language, ...] = get_args(Language)
+ENGLISH_NAMES: dict[Language, str] = {"en": "English", "zh": "Chinese"}
 
 _LATIN_WORD = re.compile(r"(?<![A-Za-z'’])[A-Za-z][a-z'’]+")
+_WEB_ADDRESS = re.compile(r"(?:https?://|www\.)[!-~]+")
 
 
 def from_tag(tag: str | None) -> Language:
@@ -18,6 +20,7 @@ def from_tag(tag: str | None) -> Language:
 
 def written_in(text: str) -> Language | None:
     """None where the text does not tell, as with `KFC 35`, `ok` or an even mix."""
+    text = _WEB_ADDRESS.sub(" ", text)
     latin_words = [word for word in _LATIN_WORD.findall(text) if word.lower() != "ok"]
     chinese_words = (len(HAN.findall(text)) + 1) // 2
     if not chinese_words:

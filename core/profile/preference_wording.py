@@ -1,6 +1,7 @@
 """How a user's preferences read."""
 
 from core.locales.words import Words
+from core.profile.personas import persona_name
 from db.preferences import Preferences
 
 
@@ -10,5 +11,6 @@ def preference_lines(words: Words, preferences: Preferences) -> list[str]:
     return [
         words("preference.saves_at_once" if preferences.saves_at_once else "preference.asks_first"),
         words("preference.month_start", day=preferences.month_start),
+        words("persona.line", name=persona_name(words, preferences.persona)),
         words("preference.quiet", hours=hours),
     ]

@@ -22,9 +22,10 @@ _BETWEEN = re.compile(r" ?(?:-|~|到|至| to | until ) ?")
 
 async def change_preferences(turn: Turn, revise: Callable[[Preferences], Preferences]) -> None:
     before = await preferences.get(turn.pool, turn.user_id)
-    if revise(before) == before:
+    planned = next((c.after for c in turn.changes if isinstance(c, PreferencesChange)), before)
+    if revise(planned) == planned:
         raise Refusal("edit.unchanged")
-    turn.add(PreferencesChange(before=before, after=revise(before)))
+    turn.add(PreferencesChange(before=before, after=revise(planned)))
 
 
 async def set_quick_save(turn: Turn, answer: Literal["on", "off"]) -> None:

@@ -16,7 +16,7 @@ from core.requests import is_complete_request, looks_like_request
 from core.schedule.reminders import follow_to_new_zone
 from core.text import HAN, shorten
 from core.turn import Turn
-from db.users import Profile
+from db.users import Language, Profile
 
 _COMMON_CURRENCIES = ("USD", "EUR", "CNY", "GBP", "JPY", "HKD")
 
@@ -97,9 +97,18 @@ async def accept(turn: Turn, setting: Setting, answer: str) -> Accepted | None:
     return None
 
 
+def accept_language(turn: Turn, language: Language) -> None:
+    stored = turn.stored_profile or turn.profile  # the turn's own may follow Telegram's
+    _store(turn, ProfileChange(id="language", before=stored.language, after=language))
+    turn.language = language
+
+
 def _store(turn: Turn, change: ProfileChange) -> None:
     """After onboarding it is a change like any other, with a card and Undo."""
     turn.profile = change.applied_to(turn.profile)
+    for planned in turn.changes:
+        if isinstance(planned, ProfileChange) and planned.id == change.id:
+            change = change.model_copy(update={"before": planned.before})
     if is_set_up(turn.profile) and change.before != change.after:
         turn.stored_profile = turn.profile  # so that only the change writes it
         turn.add(change)

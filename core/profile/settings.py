@@ -79,6 +79,7 @@ async def _overview(turn: Turn) -> tuple[str, list[list[Button]]]:
     buttons += [
         questions.language_button(turn),
         Button(label=words(f"quick_save.turn_{switch}"), action=action("quick_save", switch)),
+        Button(label=words("persona.label"), action="persona"),
     ]
     lines = [text, *preference_lines(words, chosen), "", words("setting.more")]
     return "\n".join(lines), in_rows(buttons, 2)

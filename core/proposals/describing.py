@@ -6,10 +6,13 @@ from datetime import datetime
 from core.changes import Change
 from core.changes.imports import ImportChange
 from core.changes.ledger import BudgetChange, CategoryChange, EntryChange
+from core.changes.mcp import McpCallChange
+from core.changes.memories import MemoryChange
 from core.changes.reminders import ReminderChange
 from core.changes.settings import MemberRemoval, PreferencesChange, ProfileChange
 from core.ledger import wording as ledger
 from core.ledger.statements import wording as statements
+from core.locales.language import from_tag
 from core.locales.words import Words
 from core.profile.preference_wording import preference_lines
 from core.schedule import wording as schedule
@@ -34,7 +37,8 @@ def describe(words: Words, change: Change, now: datetime) -> Description:
     return replace(described, was=[text.split("\n")[0].removeprefix("• ") for text in differing])
 
 
-def _describe_row(words: Words, change: Change, now: datetime) -> Description:
+def _describe_row(words: Words, change: Change, now: datetime) -> Description:  # noqa: C901
+    """One case for each kind, and mypy sees to it that none is missing."""
     match change:
         case EntryChange(row=entry):
             details = [ledger.detail(words, entry, now.date()), change.remark, change.warning]
@@ -50,11 +54,19 @@ def _describe_row(words: Words, change: Change, now: datetime) -> Description:
             unchanged = preference_lines(words, before)
             lines = [line for line in preference_lines(words, after) if line not in unchanged]
             return Description(" · ".join(lines))
+        case ProfileChange(id="language", after=language):
+            name = Words(from_tag(language))("language")
+            return Description(words("setting.value", label=words("setting.language"), value=name))
         case ProfileChange():
             label = words(f"setting.{change.id}.label")
             return Description(words("setting.value", label=label, value=change.after))
         case ImportChange():
             lines = statements.preview(words, change.tally, change.skipped, now.date())
             return Description(change.name, lines)
+        case MemoryChange(row=content):
+            warning = [words("memory.is_final")] if change.verb == "delete" and content else []
+            return Description(content.replace("\n", " · ") or words("memory.forgotten"), warning)
+        case McpCallChange(call=call):
+            return Description(f"{call.server} · {call.tool}", [call.arguments])
         case MemberRemoval(row=member):
             return Description(member.name, [words("access.data_is_kept")])

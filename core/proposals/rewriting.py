@@ -23,7 +23,7 @@ Row = TypeVar("Row", Entry, Reminder)
 
 async def is_unchanged(turn: Turn) -> bool:
     """Telegram also reports edits to things that the user cannot see."""
-    earlier = await _cards_of_message(turn)
+    earlier = await cards_of_message(turn)
     origin = earlier[-1].content.origin if earlier else None
     return origin is not None and origin.text == turn.incoming.text
 
@@ -32,7 +32,7 @@ async def lay_over_first_version(turn: Turn) -> None:
     drafts = [c for c in turn.changes if isinstance(c, Editable) and c.verb == "add"]
     if not drafts:
         return
-    earlier = await _cards_of_message(turn)
+    earlier = await cards_of_message(turn)
     made = await _rows_made_by(turn, earlier)
     changes: list[Change] = [change for change in turn.changes if change not in drafts]
     for draft, match in _paired(drafts, made):
@@ -48,7 +48,7 @@ async def lay_over_first_version(turn: Turn) -> None:
             turn.effects.append(Cancel(card, is_superseded=bool(turn.changes)))
 
 
-async def _cards_of_message(turn: Turn) -> list[Proposal]:
+async def cards_of_message(turn: Turn) -> list[Proposal]:
     message_id = turn.incoming.message_id
     if message_id is None:
         return []

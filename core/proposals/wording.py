@@ -3,7 +3,7 @@
 from datetime import datetime
 from textwrap import indent
 
-from core.changes import Change, Editable
+from core.changes import Change
 from core.changes.ledger import EntryChange
 from core.changes.reminders import ReminderChange
 from core.ledger import wording as ledger
@@ -14,6 +14,7 @@ from core.text import shorten
 from db.proposals import Status
 
 _TITLE_IN_A_LIST = 48
+_WITH_OWN_HEADLINES = ("entry", "reminder", "memory", "mcp_call", "routine")
 
 
 def card_text(proposal: Proposal, now: datetime) -> str:
@@ -52,7 +53,7 @@ def _single(words: Words, status: Status, change: Change, now: datetime) -> list
     if status is Status.SHOWN:
         headline = described.title
     else:
-        family = change.type if isinstance(change, Editable) else "other"
+        family = change.type if change.type in _WITH_OWN_HEADLINES else "other"
         headline = words(f"card.{status}.{family}_{change.verb}", title=described.title)
     lines = [headline, *map(capitalised, described.details)]
     if described.was:
@@ -73,6 +74,8 @@ def _several(words: Words, status: Status, changes: list[Change], now: datetime)
     for number, change in enumerate(changes, start=1):
         described = describe(words, change, now)
         lines.append(f"{number}. {_summary(words, change, now)}")
+        if change.type == "memory" and len(described.title) > _TITLE_IN_A_LIST:
+            lines.append(indent(described.title, "    "))  # nothing unseen may be remembered
         lines += [indent(capitalised(detail), "    ") for detail in described.details]
         if described.was:
             lines.append("    " + words("card.was", what=shorten(" · ".join(described.was), 100)))

@@ -3,11 +3,16 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from pydantic import BaseModel, PrivateAttr
 
 from core.text import shorten
 
+if TYPE_CHECKING:
+    from langchain_core.messages.ai import UsageMetadata
+
+_MODEL_STEPS = ("model", "vision", "transcription", "embedding")
 _LONGEST_DETAIL = 160
 
 
@@ -19,6 +24,12 @@ class Step(BaseModel):
     result: str = ""
     has_failed: bool = False
     seconds: float = 0
+    tokens_in: int = 0
+    tokens_out: int = 0
+
+    def count_tokens(self, usage: "UsageMetadata | None") -> None:
+        if usage:
+            self.tokens_in, self.tokens_out = usage["input_tokens"], usage["output_tokens"]
 
 
 class Trace(BaseModel):
@@ -26,9 +37,14 @@ class Trace(BaseModel):
 
     route: list[str] = []
     steps: list[Step] = []
+    heard: str = ""  # in a voice note
     failure: str = ""
     seconds: float = 0
     _started: float = PrivateAttr(default_factory=time.perf_counter)
+
+    @property
+    def model_calls(self) -> list[Step]:
+        return [step for step in self.steps if step.name in _MODEL_STEPS]
 
     @contextmanager
     def step(self, name: str, given: str = "") -> Iterator[Step]:

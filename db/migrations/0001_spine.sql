@@ -34,6 +34,7 @@ CREATE TABLE preferences (
     saves_at_once boolean NOT NULL DEFAULT false,
     quiet_from time NOT NULL DEFAULT '22:00',
     quiet_until time NOT NULL DEFAULT '08:00',
+    persona text NOT NULL DEFAULT 'assistant',
     -- Typed entries confirmed in a row. Null once saving at once has been offered.
     confirmed_in_a_row integer DEFAULT 0
 );
@@ -63,16 +64,6 @@ CREATE TABLE proposals (
 CREATE INDEX proposals_by_status ON proposals (user_id, status, updated_at);
 CREATE INDEX proposals_by_message ON proposals (user_id, message_id) WHERE message_id IS NOT NULL;
 
-CREATE TABLE history (
-    id bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY,
-    user_id bigint NOT NULL REFERENCES users ON DELETE CASCADE,
-    said text NOT NULL,
-    answered text NOT NULL,
-    shown text NOT NULL,
-    created_at timestamptz NOT NULL DEFAULT now()
-);
-CREATE INDEX history_by_user ON history (user_id, id);
-
 -- Messages in and out ---------------------------------------------------------------------------
 
 -- Payloads are json, not jsonb, which refuses some strings that people can send.
@@ -82,6 +73,7 @@ CREATE TABLE inbox (
     user_id bigint NOT NULL,
     message_id bigint,
     album text,
+    errand text, -- work that Daybook set itself, to be done in its place in the chat
     payload json,
     state text NOT NULL DEFAULT 'open' CHECK (state IN ('open', 'held', 'failed', 'done')),
     attempts smallint NOT NULL DEFAULT 0,
@@ -129,5 +121,7 @@ BEGIN
 END;
 $$;
 
+CREATE TRIGGER errand_set AFTER INSERT ON inbox
+    FOR EACH ROW WHEN (NEW.errand IS NOT NULL) EXECUTE FUNCTION announce('daybook_errands');
 CREATE TRIGGER outbox_grew AFTER INSERT ON outbox
     FOR EACH STATEMENT EXECUTE FUNCTION announce('daybook_outbox');

@@ -23,9 +23,11 @@ async def test_help(ada, typed):
 async def test_anything_else_gets_examples_that_work(ada, mei):
     for person, question in ((ada, "what can you do?"), (mei, "你会做什么？")):
         lines = (await person.say(question)).text.splitlines()
-        entry, reminder, _photo = (line[2:] for line in lines if line.startswith("•"))
+        entry, reminder, memory, _photo = (line[2:] for line in lines if line.startswith("•"))
         await person.book(entry)
         await person.say(reminder)
+        await person.say(memory)
+        assert len(await person.memories()) == 1
         assert len(await person.entries()) == len(await person.reminders()) == 1
 
 
@@ -83,7 +85,7 @@ async def test_the_export_is_one_document_with_only_this_users_data(ada, mei):
     [
         {"location": {"latitude": 1, "longitude": 2}},
         {"dice": {"emoji": "🎲", "value": 3}},
-        {"voice": {"file_id": "a", "file_unique_id": "a", "duration": 1}, "caption": "tea 3"},
+        {"audio": {"file_id": "a", "file_unique_id": "a", "duration": 1}, "caption": "tea 3"},
     ],
 )
 async def test_an_unsupported_message_gets_one_plain_line(ada, content):

@@ -24,8 +24,13 @@ def at_once(*moves):
     return moves[0] | {"tool_calls": [call for move in moves for call in move["tool_calls"]]}
 
 
-def fails(status):
-    return {"status": status}
+def fails(status, message=f"Something about {KEY}"):
+    return {"status": status, "message": message}
+
+
+def streams(*deltas):
+    """Each is a delta, or a coroutine function to wait for."""
+    return {"deltas": deltas}
 
 
 class FakeModel:
@@ -33,26 +38,94 @@ class FakeModel:
         self.url = None
         self.will()
 
-    def will(self, *moves):
-        """Make these moves, each a message or a coroutine function for one, then say nothing."""
+    def will(self, *moves, asides=()):
+        """Make these moves, each a message or a coroutine function for one, then say nothing.
+
+        Asides answer the calls that have a task but no tools, such as summaries.
+        """
         self.moves, self.requests = list(moves), []
+        self.asides, self.aside_requests = list(asides), []
+        self.hears, self.uploads = [], []
+        self.vector_of, self.embedded = None, []
+        self.keys = []
 
     @property
     def tool_results(self):
-        return [m["content"] for m in self.requests[-1]["messages"] if m["role"] == "tool"]
+        """Those of the turn under way."""
+        messages = self.requests[-1]["messages"]
+        start = max(place for place, m in enumerate(messages) if "<app>User:" in str(m["content"]))
+        return [m["content"] for m in messages[start:] if m["role"] == "tool"]
 
     @property
     def last_prompt(self):
         return json.dumps(self.requests[-1]["messages"], ensure_ascii=False)
 
     async def handle(self, request):
-        assert request.path == "/v1/chat/completions"
-        self.requests.append(await request.json())
-        move = self.moves.pop(0) if self.moves else says("")
+        self.keys.append(request.headers["Authorization"].removeprefix("Bearer "))
+        routes = {
+            "/v1/chat/completions": self._chat,
+            "/v1/audio/transcriptions": self._transcribe,
+            "/v1/embeddings": self._embed,
+        }
+        return await routes[request.path](request)
+
+    async def _chat(self, request):
+        body = await request.json()
+        _check_pairs(body["messages"])
+        is_aside = "tools" not in body and body["messages"][0]["role"] == "system"
+        (self.aside_requests if is_aside else self.requests).append(body)
+        script = self.asides if is_aside else self.moves
+        move = script.pop(0) if script else says("")
         if callable(move):
             move = await move()
-        if status := move.get("status"):
-            body = {"error": {"message": f"Something about {KEY}"}}
-            return web.json_response(body, status=status, headers={"retry-after-ms": "1"})
-        choice = {"index": 0, "message": move, "finish_reason": "stop"}
-        return web.json_response({"id": "1", "model": "scripted", "choices": [choice]})
+        if "status" in move:
+            return _failure(move)
+        response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
+        await response.prepare(request)
+        for delta in move.get("deltas") or _in_pieces(move):
+            if callable(delta):
+                await delta()
+            else:
+                await response.write(event({"choices": [{"index": 0, "delta": delta}]}))
+        usage = {"prompt_tokens": 1000, "completion_tokens": 20}
+        await response.write(event({"choices": [], "usage": usage}) + b"data: [DONE]\n\n")
+        return response
+
+    async def _transcribe(self, request):
+        upload = (await request.post())["file"]
+        with upload.file:
+            self.uploads.append((upload.filename, upload.file.read()))
+        heard = self.hears.pop(0)
+        return _failure(heard) if isinstance(heard, dict) else web.json_response({"text": heard})
+
+    async def _embed(self, request):
+        if self.vector_of is None:
+            return _failure(fails(404))
+        texts = (await request.json())["input"]
+        self.embedded += texts
+        return web.json_response({"data": [{"embedding": self.vector_of(text)} for text in texts]})
+
+
+def event(data):
+    return f"data: {json.dumps(data)}\n\n".encode()
+
+
+def _failure(move):
+    body = {"error": {"message": move["message"]}}
+    return web.json_response(body, status=move["status"], headers={"retry-after-ms": "1"})
+
+
+def _in_pieces(message):
+    """As OpenAI streams it: each call's arguments come after its name, in parts."""
+    yield {key: value for key, value in message.items() if key != "tool_calls"}
+    for index, call in enumerate(message.get("tool_calls", [])):
+        name, arguments = call["function"]["name"], call["function"]["arguments"]
+        yield {"tool_calls": [call | {"index": index, "function": {"name": name}}]}
+        for part in (arguments[:5], arguments[5:]):
+            yield {"tool_calls": [{"index": index, "function": {"arguments": part}}]}
+
+
+def _check_pairs(messages):
+    called = [call["id"] for message in messages for call in message.get("tool_calls", [])]
+    answered = [message["tool_call_id"] for message in messages if message["role"] == "tool"]
+    assert sorted(called) == sorted(answered), "a tool call was parted from its result"

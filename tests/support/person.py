@@ -5,7 +5,10 @@ import time
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from tests.support.model import calls
 from tests.support.servers import eventually
+
+ASK = "Could you take care of that for me?"
 
 
 class Person:
@@ -50,6 +53,16 @@ class Person:
     async def say(self, text, **more):
         return await self.send(text=text, **more)
 
+    async def ask(self, *moves, text=ASK):
+        """Send what only the agent can take, and have the model make these moves."""
+        self.world.model.will(*moves)
+        return await self.say(text)
+
+    async def use(self, tool, /, **arguments):
+        """Have the model call a tool. Returns what the model was told."""
+        await self.ask(calls(tool, **arguments))
+        return self.world.model.tool_results[-1]
+
     async def forward(self, text):
         origin = {"type": "hidden_user", "date": 1, "sender_user_name": "A shop"}
         return await self.say(text, forward_origin=origin)
@@ -65,6 +78,10 @@ class Person:
 
     def photo(self, content):
         return [self.upload(content) | {"width": 600, "height": 800}]
+
+    async def speak(self, words, seconds=3, **more):
+        self.world.model.hears.append(words)
+        return await self.send(voice=self.upload(b"OggS") | {"duration": seconds}, **more)
 
     def press(self, message, data):
         """Tap without waiting. Returns the tap's id."""
@@ -104,6 +121,9 @@ class Person:
 
     async def reminders(self):
         return [(r["text"], *r["upcoming"]) for r in (await self.export())["reminders"]]
+
+    async def memories(self):
+        return [memory["content"] for memory in (await self.export())["memories"]]
 
     async def has_every_rate(self):
         async def is_converted():

@@ -23,6 +23,7 @@ class Message:
     file: bytes | None = None
     file_name: str | None = None
     changed_at: float = 0
+    styled: list[tuple[str, str]] = field(default_factory=list)  # each entity's type and text
 
     def wire(self):
         chat = {"id": self.chat, "type": "private"}
@@ -147,3 +148,12 @@ def _fill(message, parameters):
         with upload.file:
             message.file, message.file_name = upload.file.read(), upload.filename
     message.text, message.buttons, message.changed_at = text, buttons, time.time()
+    message.styled = [_styled(text, each) for each in json.loads(parameters.get("entities", "[]"))]
+
+
+def _styled(text, entity):
+    start, end = 2 * entity["offset"], 2 * (entity["offset"] + entity["length"])
+    units = text.encode("utf-16-le")
+    if not start < end <= len(units):
+        raise ApiError(400, "Bad Request: can't parse entities")
+    return entity["type"], units[start:end].decode("utf-16-le")

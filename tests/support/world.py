@@ -14,6 +14,7 @@ import asyncpg
 from bot.settings import Settings
 from bot.telegram.service import run_bot
 from db import users
+from tests.support.maps import FakeMaps
 from tests.support.model import KEY, FakeModel
 from tests.support.person import Person
 from tests.support.rates import FakeRates
@@ -28,7 +29,7 @@ class World:
     def __init__(self, home, database_url, db):
         self.home, self.db = home, db
         self.telegram, self.model = FakeTelegram(), FakeModel()
-        self.rates = FakeRates()
+        self.rates, self.maps = FakeRates(), FakeMaps()
         self.environment = {"DAYBOOK_HOME": str(home), "DATABASE_URL": database_url}
         self._members = iter(MEMBERS)
         self._strangers = itertools.count(900_001)
@@ -109,10 +110,10 @@ async def open_world(home, database_url, *, with_model):
             "DAYBOOK_SENDS_PER_SECOND": "0",
             "DAYBOOK_MESSAGES_PER_MINUTE": "0",
         }
-        outside = await stack.enter_async_context(serving(world.rates.handle))
-        world.environment |= {
-            f"DAYBOOK_{service}_URL": outside
-            for service in ("RATES", "WEATHER", "GEOCODING", "OVERPASS")
+        rates = await stack.enter_async_context(serving(world.rates.handle))
+        maps = await stack.enter_async_context(serving(world.maps.handle))
+        world.environment |= {"DAYBOOK_RATES_URL": rates} | {
+            f"DAYBOOK_{service}_URL": maps for service in ("WEATHER", "GEOCODING", "OVERPASS")
         }
         if with_model:
             world.model.url = await stack.enter_async_context(serving(world.model.handle))

@@ -3,7 +3,7 @@
 from decimal import Decimal, InvalidOperation
 from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, Field, WithJsonSchema
+from pydantic import AfterValidator, BaseModel, Field, JsonValue, WithJsonSchema
 
 from core.actions import Id
 from core.errors import Refusal
@@ -20,8 +20,9 @@ class Arguments(BaseModel, extra="forbid", coerce_numbers_to_str=True):
 
 RowId = Annotated[Id, WithJsonSchema({"type": "integer"})]
 RowIds = Annotated[list[RowId], Field(min_length=1)]
-Limit = Annotated[int, Field(ge=1, le=50)]
+Limit = Annotated[int, Field(ge=1, le=50), WithJsonSchema({"type": "integer"})]
 Text = Annotated[str, AfterValidator(clean)]
+JsonObject = Annotated[dict[str, JsonValue], WithJsonSchema({"type": "object"})]
 Amount = Annotated[Text, Field(description='Positive, such as "12.50"')]
 
 

@@ -35,7 +35,7 @@ async def analyze_image(turn: Turn, question: Text = "Describe this picture.") -
     if turn.services.vision is None or not previews:
         raise Refusal("tool.cannot_see")
     try:
-        answer = await turn.services.vision.ask(question, previews)
+        answer = await turn.services.vision.ask(turn.trace, question, previews)
     except Unavailable as failure:
         raise Refusal("tool.cannot_see") from failure
     return turn.take_in(answer[:_LONGEST_TEXT])

@@ -17,7 +17,7 @@ class _BriefSchema(GenerateJsonSchema):
         return self.generate_inner(schema["schema"])
 
     def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:
-        if schema.get("default") is None:
+        if schema.get("default") in (None, "", False):
             return self.generate_inner(schema["schema"])
         return super().default_schema(schema)
 

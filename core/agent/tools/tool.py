@@ -4,6 +4,7 @@ Nothing here needs a model or its libraries, so that flows and routines can run 
 """
 
 import inspect
+import logging
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
@@ -15,7 +16,11 @@ from pydantic_core import to_json
 from core.agent.tools.arguments import Arguments
 from core.errors import Refusal, Unavailable
 from core.locales.words import Words
+from core.outside.addresses import addresses_in
 from core.turn import Turn
+from db.errors import TRANSIENT_ERRORS
+
+log = logging.getLogger(__name__)
 
 ToolFunction = Callable[Concatenate[Turn, ...], Awaitable[object]]
 
@@ -36,6 +41,9 @@ class Tool:
     function: ToolFunction
     _: KW_ONLY
     writes: bool = False  # it may plan a Change
+    ends_turn: bool = False  # it shows the whole answer itself
+    echoes: bool = False  # a model can choose what its result says, so it vouches for no address
+    suits_routines: bool = False  # it only reads, and needs neither a model nor a message
     is_for_flows_only: bool = False
 
     @property
@@ -62,7 +70,8 @@ class Tool:
         with turn.trace.step(self.name, as_text(given)) as step:
             result = await self._checked_call(turn, given)
             step.result = as_text(result)
-            turn.sources.append(step.result)
+            if not self.echoes:
+                turn.addresses |= addresses_in(step.result) - addresses_in(as_text(given))
         return result
 
     async def _checked_call(self, turn: Turn, given: Mapping[str, object]) -> object:
@@ -77,6 +86,11 @@ class Tool:
             raise ToolError(f"Not done. {Words('en').explain(refusal)}") from refusal
         except Unavailable as failure:
             raise ToolError(f"Not done. {Words('en')(failure.key)}") from failure
+        except (ToolError, *TRANSIENT_ERRORS):
+            raise
+        except Exception as error:
+            log.exception("The tool %s failed", self.name)
+            raise ToolError("Not done: this tool is broken. Tell the user so.") from error
 
 
 Toolbox = Mapping[str, Tool]

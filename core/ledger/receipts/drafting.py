@@ -108,7 +108,7 @@ async def _second_look(turn: Turn, read: ReadPicture, payment: Payment) -> Decim
     if vision is None or len(receipt.payments) > 1:
         return None
     try:
-        total = await vision.total_of(receipt.preview)
+        total = await vision.total_of(turn.trace, receipt.preview)
         if total and is_printed(receipt, total):
             return bookable(total, payment.currency).amount
     except (Unavailable, Refusal) as failure:

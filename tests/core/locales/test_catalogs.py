@@ -47,6 +47,7 @@ def test_only_a_waiting_cards_buttons_say_confirm_or_cancel():
         ("午饭35", "zh"),
         ("在Trader Joe's买菜 30", "zh"),
         ("had lunch at 海底捞 today", "en"),
+        ("看看 https://example.org/some/long/path", "zh"),
         ("KFC 35", None),
         ("ok", None),
         ("53", None),

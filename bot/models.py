@@ -1,0 +1,54 @@
+"""Wiring for the models: chat, vision, transcription and embeddings."""
+
+from contextlib import AsyncExitStack
+from dataclasses import replace
+
+import openai
+
+from bot.settings import Settings
+from core.agent.agent import Agent
+from core.agent.embedding import Embedder
+from core.agent.hearing import Hearing
+from core.agent.model import ModelSettings, api_client, chat_model
+from core.agent.vision import Vision
+from core.conversations.summaries import Summaries
+from core.services import Services
+
+
+async def with_models(services: Services, settings: Settings, stack: AsyncExitStack) -> Services:
+    # Our own client obeys the proxy variables and can be closed; LangChain's is process-wide.
+    client = await stack.enter_async_context(openai.DefaultAsyncHttpxClient())
+    seconds = settings.model_timeout
+    sight = _served(
+        settings, settings.vision_model or settings.model, settings.vision_url, settings.vision_key
+    )
+    if sight:
+        services = replace(services, vision=Vision(chat_model(sight, client), seconds))
+    if ears := _served(
+        settings,
+        settings.transcription_model,
+        settings.transcription_url,
+        settings.transcription_key,
+    ):
+        services = replace(services, hearing=Hearing(api_client(ears, client), ears.name, seconds))
+    if main := main_model(settings):
+        agent = Agent(chat_model(main, client), services.tools, settings.instruction, seconds)
+        summaries = Summaries(services.pool, agent)
+        stack.push_async_callback(summaries.close)
+        services = replace(services, agent=agent, summaries=summaries)
+        if name := settings.embedding_model:
+            services = replace(services, embedder=Embedder(api_client(main, client), name))
+    return services
+
+
+def main_model(settings: Settings) -> ModelSettings | None:
+    return _served(settings, settings.model, None, None)
+
+
+def _served(
+    settings: Settings, name: str, url: str | None, key: str | None
+) -> ModelSettings | None:
+    """An address and a key go together, so that no provider is ever sent another's key."""
+    if not (url or key):
+        url, key = settings.model_url, settings.model_key
+    return ModelSettings(name, key, url, settings.model_timeout) if url or key else None

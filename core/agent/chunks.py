@@ -1,0 +1,126 @@
+"""Gathering a streamed Chat Completion into one answer, in each provider's dialect."""
+
+import json
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from langchain_core.messages import AIMessage, ToolCallChunk
+from langchain_core.messages.ai import UsageMetadata
+from langchain_core.messages.tool import invalid_tool_call, tool_call, tool_call_chunk
+from pydantic import BaseModel, JsonValue
+
+# Keys in a message's `additional_kwargs`, for what has to go back as it came.
+MESSAGE_FIELDS = "provider_fields"
+CALL_FIELDS = "provider_fields_by_call"
+
+
+class _Function(BaseModel):
+    name: str | None = None
+    arguments: str | dict[str, JsonValue] | None = None
+
+
+class _CallDelta(BaseModel):
+    index: int | None = None
+    id: str | None = None
+    function: _Function = _Function()
+    extra_content: JsonValue = None
+
+
+class _Delta(BaseModel):
+    content: str | None = None
+    reasoning_content: str | None = None
+    extra_content: JsonValue = None
+    tool_calls: list[_CallDelta] | None = None
+
+
+class _Choice(BaseModel):
+    delta: _Delta | None = None
+
+
+class _Usage(BaseModel):
+    prompt_tokens: int | None = None
+    completion_tokens: int | None = None
+
+
+class Chunk(BaseModel):
+    choices: list[_Choice] | None = None
+    usage: _Usage | None = None
+
+
+@dataclass
+class _Call:
+    index: int | None
+    id: str
+    name: str = ""
+    arguments: str = ""
+    fields: dict[str, JsonValue] = field(default_factory=dict)
+
+
+@dataclass
+class Gathered:
+    text: str = ""
+    _fields: dict[str, JsonValue] = field(default_factory=dict)
+    _calls: list[_Call] = field(default_factory=list)
+    _usage: _Usage = field(default_factory=_Usage)
+
+    def take(self, chunk: Chunk) -> bool:
+        """Whether the text has grown."""
+        self._usage = chunk.usage or self._usage
+        delta = chunk.choices[0].delta if chunk.choices else None
+        if delta is None:
+            return False
+        if delta.reasoning_content is not None:
+            so_far = self._fields.get("reasoning_content", "")
+            self._fields["reasoning_content"] = f"{so_far}{delta.reasoning_content}"
+        if delta.extra_content:
+            self._fields["extra_content"] = delta.extra_content
+        for piece in delta.tool_calls or []:
+            self._take_call(piece)
+        self.text += delta.content or ""
+        return bool(delta.content)
+
+    def as_answer(self) -> AIMessage:
+        read, written = self._usage.prompt_tokens or 0, self._usage.completion_tokens or 0
+        usage = UsageMetadata(input_tokens=read, output_tokens=written, total_tokens=read + written)
+        calls = [tool_call_chunk(id=c.id, name=c.name, args=c.arguments) for c in self._calls]
+        answer = as_answer(self.text, calls, usage)
+        answer.additional_kwargs = {
+            MESSAGE_FIELDS: self._fields,
+            CALL_FIELDS: {call.id: call.fields for call in self._calls},
+        }
+        return answer
+
+    def _take_call(self, piece: _CallDelta) -> None:
+        call = next((call for call in reversed(self._calls) if call.index == piece.index), None)
+        # Gemini gives all its calls one index, or none. Only a new name and id tell them apart.
+        if call is None or (piece.function.name and call.name and piece.id != call.id):
+            call = _Call(piece.index, piece.id or new_call_id())
+            self._calls.append(call)
+        arguments = piece.function.arguments or ""
+        call.name = piece.function.name or call.name
+        call.arguments += arguments if isinstance(arguments, str) else json.dumps(arguments)
+        if piece.extra_content:
+            call.fields["extra_content"] = piece.extra_content
+
+
+def as_answer(
+    content: str | list[Any], calls: Sequence[ToolCallChunk], usage: UsageMetadata | None
+) -> AIMessage:
+    answer = AIMessage(content, usage_metadata=usage)
+    for call in calls:
+        name, call_id = call["name"] or "", call["id"]
+        try:
+            arguments = json.loads(call["args"] or "{}")
+        except ValueError:
+            arguments = None
+        if isinstance(arguments, dict):
+            answer.tool_calls.append(tool_call(name=name, args=arguments, id=call_id))
+        else:
+            answer.invalid_tool_calls.append(invalid_tool_call(name=name, id=call_id))
+    return answer
+
+
+def new_call_id() -> str:
+    return secrets.token_hex(5)[:9]  # the one form that Mistral takes

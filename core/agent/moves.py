@@ -1,0 +1,82 @@
+"""What the model did in a turn, in the form that the history keeps and plays back.
+
+A call and its result are one record, so no trimming can part them.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from langchain_core.messages import AIMessage, AnyMessage, BaseMessage, ToolMessage
+from langchain_core.messages.tool import tool_call
+from pydantic import BaseModel, JsonValue, TypeAdapter
+
+from core.agent.chunks import CALL_FIELDS, MESSAGE_FIELDS
+
+_LONGEST_RESULT = 600
+_LONGEST_RECORD = 12_000
+
+
+class _Call(BaseModel):
+    id: str
+    name: str
+    arguments: dict[str, JsonValue]
+    result: str
+    provider_fields: dict[str, JsonValue]
+
+
+class _Move(BaseModel):
+    """Stored as JSON: add fields with defaults, and never rename or drop one."""
+
+    calls: list[_Call]
+    provider_fields: dict[str, JsonValue]
+
+
+_MOVES = TypeAdapter(list[_Move])
+
+
+def record_of(messages: Sequence[BaseMessage]) -> str | None:
+    """None for a turn too large to repeat in the next six. Its answer is still kept."""
+    results = {m.tool_call_id: str(m.text) for m in messages if isinstance(m, ToolMessage)}
+    moves = [_move(message, results) for message in messages if isinstance(message, AIMessage)]
+    try:
+        record = _MOVES.dump_json(moves).decode()
+    except ValueError:  # an argument that is not valid Unicode
+        return None
+    return record if len(record) <= _LONGEST_RECORD else None
+
+
+def played_back(record: str | None, answer: str) -> Iterator[AnyMessage]:
+    moves = _MOVES.validate_json(record or "[]")
+    closing = moves.pop().provider_fields if moves else {}
+    for move in moves:
+        yield AIMessage(
+            "",
+            tool_calls=[tool_call(id=c.id, name=c.name, args=c.arguments) for c in move.calls],
+            additional_kwargs={
+                MESSAGE_FIELDS: move.provider_fields,
+                CALL_FIELDS: {call.id: call.provider_fields for call in move.calls},
+            },
+        )
+        yield from (ToolMessage(call.result, tool_call_id=call.id) for call in move.calls)
+    # Some providers refuse an empty message, and others a user's straight after a tool's.
+    yield AIMessage(answer or "OK.", additional_kwargs={MESSAGE_FIELDS: closing})
+
+
+def _move(answer: AIMessage, results: dict[str, str]) -> _Move:
+    fields_by_call = answer.additional_kwargs.get(CALL_FIELDS, {})
+    calls = [
+        _Call(
+            id=call["id"] or "",
+            name=call["name"],
+            arguments=call["args"],
+            result=_cut_short(results[call["id"] or ""]),
+            provider_fields=fields_by_call.get(call["id"], {}),
+        )
+        for call in answer.tool_calls
+    ]
+    return _Move(calls=calls, provider_fields=answer.additional_kwargs.get(MESSAGE_FIELDS, {}))
+
+
+def _cut_short(result: str) -> str:
+    if len(result) <= _LONGEST_RESULT:
+        return result
+    return f"{result[:_LONGEST_RESULT]}… (cut short; call again for the rest)"

@@ -1,0 +1,59 @@
+"""The profile tools."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
+
+from core.agent.tools.arguments import Text, outcome
+from core.errors import Refusal
+from core.profile import questions
+from core.profile.persona_choice import set_persona
+from core.profile.questions import Setting
+from core.turn import Turn
+from db import preferences
+from db.preferences import Preferences
+from db.users import Language
+
+
+@dataclass(frozen=True)
+class ProfileView:
+    name: str
+    timezone: str
+    currency: str
+    language: Language
+    preferences: Preferences
+
+
+async def query_user_profile(turn: Turn) -> ProfileView:
+    """The user's settings."""
+    profile, chosen = turn.profile, await preferences.get(turn.pool, turn.user_id)
+    return ProfileView(profile.name, profile.timezone, profile.currency, profile.language, chosen)
+
+
+async def update_user_profile(
+    turn: Turn,
+    name: Text | None = None,
+    timezone: Text | None = None,
+    currency: Text | None = None,
+    language: Language | None = None,
+    persona: Annotated[Text | None, Field(description="assistant, expert, planner, or a tone")] = (
+        None
+    ),
+) -> str:
+    """Change the user's settings."""
+    planned, profile = list(turn.changes), turn.profile
+    try:
+        for setting, answer in zip(Setting, (name, timezone, currency), strict=True):
+            if answer and not await questions.accept(turn, setting, answer):
+                raise Refusal(f"setting.{setting}.unknown")
+        if language:
+            questions.accept_language(turn, language)
+        if persona:
+            await set_persona(turn, persona)
+    except Refusal:
+        turn.changes, turn.profile, turn.stored_profile = planned, profile, profile
+        raise
+    if turn.changes == planned:
+        raise Refusal("edit.unchanged")
+    return outcome(turn, "Changed.")

@@ -1,0 +1,57 @@
+"""/new and /history."""
+
+from dataclasses import dataclass
+
+from core.actions import Id, Index
+from core.locales.words import capitalised
+from core.paging import Page
+from core.text import shorten
+from core.turn import Turn
+from db import conversations
+from db.pool import Transaction
+
+_OPENING_IN_A_LIST = 60
+_RECAP = 300
+
+
+async def new_conversation(turn: Turn) -> None:
+    turn.effects.append(_Open(None))
+    turn.say(turn.words("conversation.new"))
+
+
+async def show_history(turn: Turn, page_number: Index = 0) -> None:
+    words, page = turn.words, Page(page_number)
+    fetched = await conversations.listed(turn.pool, turn.user_id, page.limit, page.offset)
+    turns = page.buttons(words, fetched, "history")
+    if not fetched:
+        turn.show(words("conversation.none"), turns)
+        return
+    lines = [words("conversation.title"), ""]
+    for number, each in page.numbered(fetched):
+        when = capitalised(words.moment(each.last_at, turn.now))
+        lines.append(f"{number}. {shorten(each.opening, _OPENING_IN_A_LIST)}")
+        lines.append(f"    {words('conversation.current', when=when) if each.is_current else when}")
+    buttons = page.openers([each.id for each in fetched], "reopen") + turns
+    turn.show("\n".join([*lines, "", words("conversation.hint")]), buttons)
+
+
+async def reopen(turn: Turn, conversation_id: Id) -> None:
+    latest = await conversations.latest(turn.pool, turn.user_id, conversation_id, limit=1)
+    if not latest:
+        turn.notify(turn.words("tap.gone"))
+        return
+    turn.effects.append(_Open(conversation_id))
+    last = latest[0].row
+    recap = [shorten(text, _RECAP) for text in (last.said, last.answered or last.shown) if text]
+    turn.show("\n\n".join([turn.words("conversation.reopened"), *recap]))
+
+
+@dataclass(frozen=True)
+class _Open:
+    conversation_id: int | None  # None for a new one
+
+    async def apply(self, turn: Turn, db: Transaction, /) -> None:
+        if self.conversation_id is None:
+            await conversations.start(db, turn.user_id)
+        else:
+            await conversations.reopen(db, turn.user_id, self.conversation_id)

@@ -1,0 +1,38 @@
+"""The node for a voice note, which from here on is the text that was heard in it."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from langgraph.types import Command
+
+from core.errors import Refusal
+from core.harness.load import first_reader
+from core.harness.state import Next, State
+from core.locales.language import written_in
+from core.tracing.usage import OutOfTurns, may_use_model
+
+_MOST_MINUTES = 5
+
+
+async def listen(state: State) -> Next:
+    turn = state["turn"]
+    turn.trace.route.append("listen")
+    voice, hearing = turn.incoming.voice, turn.services.hearing
+    if voice is None or hearing is None:
+        raise Refusal("voice.no_model")
+    if voice.length > timedelta(minutes=_MOST_MINUTES):
+        raise Refusal("voice.too_long", most=_MOST_MINUTES)
+    if not await may_use_model(turn):
+        turn.effects.append(OutOfTurns())
+        return Command(goto="record")
+    turn.front.show_typing()
+    ogg = await voice.fetch()
+    with turn.trace.step("transcription"):
+        heard = await hearing.transcribe(ogg)
+    if not heard:
+        raise Refusal("voice.silent")
+    turn.trace.heard = heard
+    turn.incoming = replace(turn.incoming, text=heard, voice=None)
+    if not turn.incoming.is_forwarded:
+        turn.language = written_in(heard) or turn.language
+    return Command(goto=first_reader(turn))

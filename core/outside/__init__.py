@@ -1,0 +1,1 @@
+"""The world beyond Daybook: places, weather, hotels, web pages and MCP servers."""

@@ -1,0 +1,19 @@
+"""The outside services, as one of a turn's Services."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from core.outside.pages import Pages
+from core.outside.places import Places
+from core.outside.weather import Weather
+
+if TYPE_CHECKING:
+    from core.outside.mcp_servers import McpServers
+
+
+@dataclass(frozen=True)
+class Outside:
+    places: Places
+    weather: Weather
+    pages: Pages
+    mcp: "McpServers | None"

@@ -1,0 +1,48 @@
+"""Choosing a persona, by button, in one's own words or by tool."""
+
+from dataclasses import replace
+
+from core.actions import action
+from core.errors import Refusal
+from core.locales.language import LANGUAGES
+from core.locales.words import Words
+from core.profile.personas import LONGEST_PERSONA, MANNERS, persona_name
+from core.profile.preferences import change_preferences
+from core.replies import Button, in_rows
+from core.requests import NO, is_complete_request
+from core.text import bare, one_line
+from core.turn import Turn
+
+_QUESTION = "persona"
+
+
+async def ask_for_persona(turn: Turn) -> None:
+    buttons = [
+        Button(label=persona_name(turn.words, key), action=action("set_persona", key))
+        for key in MANNERS
+    ]
+    turn.say(turn.words("persona.ask"), in_rows(buttons), _QUESTION)
+
+
+async def answer_question(turn: Turn) -> bool:
+    if is_complete_request(turn, beyond_doubt=True):
+        return False
+    if bare(turn.incoming.text) in NO:
+        turn.retire(_QUESTION)
+        turn.say(turn.words("persona.kept"))
+    else:
+        await choose_persona(turn, turn.incoming.text)
+    return True
+
+
+async def choose_persona(turn: Turn, wanted: str) -> None:
+    await set_persona(turn, wanted)
+    turn.retire(_QUESTION)
+
+
+async def set_persona(turn: Turn, wanted: str) -> None:
+    by_name = {bare(persona_name(Words(each), key)): key for each in LANGUAGES for key in MANNERS}
+    persona = by_name.get(bare(wanted)) or one_line(wanted)
+    if not 0 < len(persona) <= LONGEST_PERSONA:
+        raise Refusal("persona.too_long", most=LONGEST_PERSONA)
+    await change_preferences(turn, lambda old: replace(old, persona=persona))

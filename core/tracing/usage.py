@@ -1,0 +1,54 @@
+"""Counting each user's use of the model, for /usage and for the daily limit."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from core.help import example_entry, say_not_understood
+from core.locales.words import capitalised
+from core.tracing.trace import Trace
+from core.turn import Turn
+from db import usage
+from db.pool import Database, Transaction
+from db.usage import Usage
+
+_DAYS_SHOWN = 14
+
+
+async def count_usage(db: Database, user_id: int, day: date, trace: Trace, *, turns: int) -> None:
+    if calls := trace.model_calls:
+        read, written = sum(c.tokens_in for c in calls), sum(c.tokens_out for c in calls)
+        await usage.add(db, user_id, Usage(day, turns, len(calls), read, written))
+
+
+async def may_use_model(turn: Turn) -> bool:
+    limit = turn.services.model_turns_per_day
+    return not limit or await usage.turns_on(turn.pool, turn.user_id, turn.now.date()) < limit
+
+
+@dataclass(frozen=True)
+class OutOfTurns:
+    """The limit is explained once a day. After that the bot answers as it does with no model."""
+
+    async def apply(self, turn: Turn, db: Transaction, /) -> None:
+        if await usage.note_limit_told(db, turn.user_id, turn.now.date()):
+            limit = turn.services.model_turns_per_day
+            turn.say(turn.words("usage.limit", limit=limit, coffee=example_entry(turn)))
+        else:
+            say_not_understood(turn)
+
+
+async def show_usage(turn: Turn) -> None:
+    words, today = turn.words, turn.now.date()
+    days = await usage.since(turn.pool, turn.user_id, today - timedelta(days=_DAYS_SHOWN - 1))
+    if not days:
+        turn.say(words("usage.none", days=_DAYS_SHOWN))
+        return
+    lines = [words("usage.title", days=_DAYS_SHOWN)]
+    for used in days:
+        tokens = words("usage.tokens", read=used.tokens_in, written=used.tokens_out)
+        day = capitalised(words.day(used.day, today))
+        lines += ["", day, f"{tokens} · {words.count('usage.calls', used.calls)}"]
+    if limit := turn.services.model_turns_per_day:
+        left = limit - sum(used.turns for used in days if used.day == today)
+        lines += ["", words("usage.left", left=max(left, 0), limit=limit)]
+    turn.say("\n".join(lines))

@@ -1,0 +1,157 @@
+"""Conversations, and what was said in each, for the agent to look back on."""
+
+from collections.abc import Collection
+from dataclasses import astuple, dataclass
+from datetime import datetime
+
+from db.pool import Database, Stored
+
+
+@dataclass(frozen=True)
+class Exchange:
+    said: str  # by the user
+    answered: str  # by the model
+    shown: str  # by Daybook's own code
+    moves: str | None = None  # the model's tool calls and their results, as JSON
+
+
+@dataclass(frozen=True)
+class Conversation:
+    id: int
+    summary: str
+    summarised_up_to: int  # the id of the last exchange that the summary covers
+    revision: int
+
+
+@dataclass(frozen=True)
+class Listed:
+    id: int
+    opening: str
+    summary: str
+    last_at: datetime
+    is_current: bool
+
+
+_CURRENT = "FROM conversations WHERE user_id = $1 ORDER BY opened_at DESC LIMIT 1"
+
+
+async def current(db: Database, user_id: int) -> Conversation | None:
+    record = await db.fetchrow(
+        f"SELECT id, summary, summarised_up_to, revision {_CURRENT}", user_id
+    )
+    return Conversation(*record) if record else None
+
+
+async def start(db: Database, user_id: int) -> None:
+    """Any that was left empty goes."""
+    await db.execute(
+        """
+        WITH emptied AS (
+            DELETE FROM conversations WHERE user_id = $1
+              AND NOT EXISTS (SELECT FROM history WHERE conversation_id = conversations.id)
+        )
+        INSERT INTO conversations (user_id) VALUES ($1)
+        """,
+        user_id,
+    )
+
+
+async def reopen(db: Database, user_id: int, conversation_id: int) -> None:
+    await db.execute(
+        "UPDATE conversations SET opened_at = clock_timestamp() WHERE user_id = $1 AND id = $2",
+        user_id,
+        conversation_id,
+    )
+
+
+async def add(db: Database, user_id: int, exchange: Exchange) -> None:
+    """To the current conversation, which a user's first exchange starts."""
+    await db.execute(
+        f"""
+        WITH open AS (SELECT id {_CURRENT}), first AS (
+            INSERT INTO conversations (user_id) SELECT $1 WHERE NOT EXISTS (SELECT FROM open)
+            RETURNING id
+        )
+        INSERT INTO history (user_id, conversation_id, said, answered, shown, moves)
+        SELECT $1, id, $2, $3, $4, $5 FROM (TABLE open UNION ALL TABLE first) AS either
+        """,
+        user_id,
+        *astuple(exchange),
+    )
+
+
+async def latest(
+    db: Database, user_id: int, conversation_id: int, limit: int
+) -> list[Stored[Exchange]]:
+    """The oldest first."""
+    records = await db.fetch(
+        """
+        SELECT id, said, answered, shown, moves FROM history
+        WHERE user_id = $1 AND conversation_id = $2 ORDER BY id DESC LIMIT $3
+        """,
+        user_id,
+        conversation_id,
+        limit,
+    )
+    return [Stored(row_id, Exchange(*rest)) for row_id, *rest in reversed(records)]
+
+
+async def listed(db: Database, user_id: int, limit: int, offset: int = 0) -> list[Listed]:
+    """Those in which something was said, the latest first."""
+    records = await db.fetch(
+        f"""
+        SELECT id, first.said, summary, last.created_at, id = (SELECT id {_CURRENT})
+        FROM conversations AS listed,
+        LATERAL (
+            SELECT said FROM history WHERE conversation_id = listed.id AND said <> ''
+            ORDER BY id LIMIT 1
+        ) AS first,
+        LATERAL (
+            SELECT created_at FROM history WHERE conversation_id = listed.id
+            ORDER BY id DESC LIMIT 1
+        ) AS last
+        WHERE user_id = $1 ORDER BY opened_at DESC LIMIT $2 OFFSET $3
+        """,
+        user_id,
+        limit,
+        offset,
+    )
+    return [Listed(*record) for record in records]
+
+
+async def save_summary(db: Database, user_id: int, revised: Conversation) -> None:
+    await db.execute(
+        """
+        UPDATE conversations SET summary = $3, summarised_up_to = $4, revision = revision + 1
+        WHERE user_id = $1 AND id = $2 AND revision = $5
+        """,
+        user_id,
+        *astuple(revised),
+    )
+
+
+async def mentioning(db: Database, user_id: int, terms: Collection[str]) -> list[Stored[str]]:
+    """The whole text of each exchange that holds any of these lower-case terms."""
+    records = await db.fetch(
+        """
+        SELECT id, whole FROM history, concat_ws(' ', said, answered, shown, moves) AS whole
+        WHERE user_id = $1
+          AND EXISTS (SELECT FROM unnest($2::text[]) AS term WHERE strpos(lower(whole), term) > 0)
+        """,
+        user_id,
+        terms,
+    )
+    return [Stored(*record) for record in records]
+
+
+async def erase(db: Database, user_id: int, exchange_ids: Collection[int]) -> None:
+    """Every summary goes too, since any may tell of them in other words."""
+    await db.execute(
+        """
+        WITH erased AS (DELETE FROM history WHERE user_id = $1 AND id = ANY($2))
+        UPDATE conversations SET summary = '', summarised_up_to = 0, revision = revision + 1
+        WHERE user_id = $1
+        """,
+        user_id,
+        exchange_ids,
+    )
