@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-.PHONY: run install test lint bench constraints
+.PHONY: run install test lint bench eval constraints
 
 run: install
 	@$(BIN)/daybook
@@ -25,6 +25,11 @@ bench: .venv/installed-dev
 	$(BIN)/python -m tests.benchmarks.ledger
 	$(BIN)/python -m tests.benchmarks.reminders
 	$(BIN)/python -m tests.benchmarks.files
+
+# Uses the model that is configured. ONLY="en.lunch zh." picks conversations by their names' starts.
+eval: .venv/installed-dev
+	@$(BIN)/python -m bot.install_postgres --always
+	$(BIN)/python -m tests.evals.run $(ONLY)
 
 # Needs uv. Pins every dependency, for every supported Python and system.
 constraints:

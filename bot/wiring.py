@@ -15,6 +15,7 @@ from core.harness.graph import Harness
 from core.ledger.rates import Rates
 from core.ledger.receipts.ocr import Ocr
 from core.outside import addresses
+from core.outside.hotels import Hotels
 from core.outside.pages import Pages
 from core.outside.places import Places
 from core.outside.services import Outside
@@ -80,6 +81,7 @@ async def _open_services(settings: Settings, pool: Pool, stack: AsyncExitStack) 
     outside = Outside(
         places=Places(web, settings.geocoding_url),
         weather=Weather(web, settings.weather_url),
+        hotels=Hotels(web, settings.overpass_url),
         pages=Pages(addresses.resolve),
         mcp=_open_mcp_servers(settings, stack),
     )
@@ -89,7 +91,7 @@ async def _open_services(settings: Settings, pool: Pool, stack: AsyncExitStack) 
         ocr=ocr,
         rates=Rates(web, settings.rates_url),
         outside=outside,
-        tools=build_toolbox(with_mcp=outside.mcp is not None),
+        tools=build_toolbox(with_flows=settings.flows, with_mcp=outside.mcp is not None),
         quick=settings.quick,
         model_turns_per_day=settings.model_turns_per_day,
     )

@@ -50,6 +50,7 @@ class Turn:
     toast: str = ""  # the answer to a tap
     model_answer: str = ""
     model_moves: str | None = None
+    will_reply: bool = False  # through an effect
     wants_summary: bool = False
     forgotten: list[Stored[str]] = field(default_factory=list)
     replied_card: Proposal | None = None  # for the agent, where code could not read the reply
@@ -85,6 +86,10 @@ class Turn:
         """The time on the user's wall, for what they are about to read."""
         return max(self.incoming.sent_at, self.services.clock()).astimezone(self.profile.zone)
 
+    @property
+    def has_something_to_show(self) -> bool:
+        return bool(self.changes or self.replies or self.will_reply)
+
     def books(self, db: Transaction) -> Books:
         return Books(db, self.user_id, self.now, self.forgotten)
 
@@ -108,6 +113,13 @@ class Turn:
     def retire(self, subject: str, text: str = "") -> None:
         """Take the buttons off the latest message about a subject. With no text, its own stays."""
         self.replies.append(Reply(text=text, subject=subject, placement=Placement.RETIRE))
+
+    def retire_tapped(self) -> None:
+        """Take the buttons off the message that was tapped."""
+        if tap := self.incoming.tap:
+            self.replies.append(
+                Reply(text="", placement=Placement.RETIRE, message_id=tap.message_id)
+            )
 
     def notify(self, text: str) -> None:
         """A passing remark: a toast for a tap, and a message for anything else."""

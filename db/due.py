@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from db import occurrences, reminders
+from db import occurrences, reminders, routines
 from db.occurrences import Occurrence
 from db.pool import Database, Transaction
 from db.reminders import Reminder
+from db.routines import Routine
 from db.users import TERMINAL_USER
 
 
@@ -24,6 +25,43 @@ class DueReminder:
 class DueOccurrence:
     zone: ZoneInfo
     occurrence: Occurrence
+
+
+@dataclass(frozen=True)
+class DueRoutine:
+    id: int
+    user_id: int
+    zone: ZoneInfo
+    routine: Routine
+
+
+async def claim_routines(
+    db: Transaction, now: datetime, limit: int, *, terminal: bool
+) -> list[DueRoutine]:
+    records = await db.fetch(
+        f"""
+        SELECT routines.id, user_id, timezone, {routines.COLUMNS}
+        FROM routines JOIN users ON users.id = user_id
+        WHERE next_at <= $1 AND {_reachable("routines", terminal)}
+        ORDER BY next_at LIMIT $2 FOR NO KEY UPDATE OF routines SKIP LOCKED
+        """,
+        now,
+        limit,
+    )
+    return [
+        DueRoutine(routine_id, user_id, ZoneInfo(timezone), Routine(*rest))
+        for routine_id, user_id, timezone, *rest in records
+    ]
+
+
+async def next_routine(db: Database, *, terminal: bool) -> datetime | None:
+    moment: datetime | None = await db.fetchval(
+        f"""
+        SELECT next_at FROM routines
+        WHERE next_at IS NOT NULL AND {_reachable("routines", terminal)} ORDER BY next_at LIMIT 1
+        """
+    )
+    return moment
 
 
 async def claim_reminders(

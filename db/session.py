@@ -29,6 +29,7 @@ class Channel(StrEnum):
     OUTBOX = "daybook_outbox"
     RATES = "daybook_rates"
     REMINDERS = "daybook_reminders"
+    ROUTINES = "daybook_routines"
 
 
 class Session:

@@ -20,6 +20,7 @@ class Filter:
     category: str | None = None
     text: str | None = None  # in the note or the merchant
     amount: Decimal | None = None
+    ids: tuple[int, ...] | None = None
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,7 @@ _MATCHING = """
       AND ($5::text IS NULL OR category = $5)
       AND ($6::text IS NULL OR strpos(lower(concat(note, ' ', merchant)), lower($6)) > 0)
       AND ($7::numeric IS NULL OR amount = $7)
+      AND ($8::bigint[] IS NULL OR id = ANY($8))
 """
 
 
@@ -57,7 +59,7 @@ async def matching(
 ) -> list[Valued]:
     """The latest date first."""
     records = await db.fetch(
-        f"{_VALUED} {_MATCHING} ORDER BY date DESC, id DESC LIMIT $8 OFFSET $9",
+        f"{_VALUED} {_MATCHING} ORDER BY date DESC, id DESC LIMIT $9 OFFSET $10",
         user_id,
         *vars(wanted).values(),
         limit,
@@ -86,6 +88,21 @@ async def sums(db: Database, user_id: int, wanted: Filter) -> list[Sum]:
         *vars(wanted).values(),
     )
     return [Sum(Kind(kind), *rest) for kind, *rest in records]
+
+
+async def labels_named_in(db: Database, user_id: int, text: str) -> list[str]:
+    """The merchants and notes that this lower-case text holds, whole or by their first word."""
+    records = await db.fetch(
+        """
+        SELECT DISTINCT name
+        FROM (SELECT DISTINCT label FROM entries WHERE user_id = $1) AS labels,
+             unnest(ARRAY[label, split_part(label, ' ', 1)]) AS name
+        WHERE strpos($2, name) > 0 AND (name = label OR length(name) > 2)
+        """,
+        user_id,
+        text,
+    )
+    return [record["name"] for record in records]
 
 
 async def has_unconverted(db: Database, user_id: int) -> bool:

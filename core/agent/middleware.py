@@ -71,7 +71,7 @@ class Guard(AgentMiddleware[AgentState[Any], Run]):
             return Fault.BROKEN_CALL
         if answer.tool_calls:
             return None
-        if not (answer.text or run.turn.changes or run.turn.replies):
+        if not (answer.text or run.turn.has_something_to_show):
             return Fault.SILENCE
         if looks_like_a_call(answer.text, self._tools):
             return Fault.WRITTEN_CALL

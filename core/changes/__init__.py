@@ -12,6 +12,7 @@ from core.changes.ledger import BudgetChange, CategoryChange, EntryChange
 from core.changes.mcp import McpCallChange
 from core.changes.memories import MemoryChange
 from core.changes.reminders import ReminderChange
+from core.changes.routines import RoutineChange
 from core.changes.settings import MemberRemoval, PreferencesChange, ProfileChange
 
 # The kinds of row that a card can edit.
@@ -26,6 +27,7 @@ Change = Annotated[
     | MemberRemoval
     | ImportChange
     | MemoryChange
-    | McpCallChange,
+    | McpCallChange
+    | RoutineChange,
     Field(discriminator="type"),
 ]

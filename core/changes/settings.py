@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import Any, Literal, Self
 
 from core.changes.base import BaseChange, Books, Outdated
-from db import members, preferences, users
+from core.flows.timetable import arm
+from db import members, preferences, routines, users
 from db.members import Member
 from db.preferences import Preferences
 from db.users import Profile
@@ -41,7 +42,11 @@ class ProfileChange(BaseChange, frozen=True):
         profile = await users.get(books.db, books.user_id)
         if profile is None or getattr(profile, self.id) != self.before:
             raise Outdated
-        await users.save(books.db, self.applied_to(profile))
+        changed = self.applied_to(profile)
+        await users.save(books.db, changed)
+        if self.id == "timezone":  # routines keep their clock times
+            for stored in await routines.of_user(books.db, books.user_id):
+                await arm(books.db, books.user_id, stored, books.now.astimezone(changed.zone))
         return self
 
     def applied_to(self, profile: Profile) -> Profile:

@@ -9,12 +9,14 @@ from zoneinfo import ZoneInfo
 from pydantic import BaseModel, PlainSerializer
 
 from core.export.holdings import Holdings
+from core.flows.flow import Flow
 from core.schedule.timing import start_of, upcoming
 from core.schedule.wording import FIRINGS_SHOWN
 from db.budgets import Budget
 from db.entries import Kind
 from db.preferences import Preferences
 from db.reminders import Bill, Scheduled
+from db.routines import Routine
 from db.spending import Valued
 
 _Plain = Annotated[Decimal, PlainSerializer(lambda amount: f"{amount:f}")]
@@ -60,6 +62,14 @@ class _Memory(BaseModel):
     content: str
 
 
+class _Routine(BaseModel):
+    name: str
+    repeat: str
+    start: _Instant
+    paused: bool
+    flow: Flow
+
+
 class _Export(BaseModel):
     format: Literal[1] = 1
     profile: _Profile
@@ -69,6 +79,7 @@ class _Export(BaseModel):
     entries: list[_Entry]
     reminders: list[_Reminder]
     memories: list[_Memory]
+    routines: list[_Routine]
 
 
 def write(holdings: Holdings) -> bytes:
@@ -80,6 +91,7 @@ def write(holdings: Holdings) -> bytes:
         entries=list(map(_entry, holdings.entries)),
         reminders=[_reminder(each, holdings.profile.zone) for each in holdings.reminders],
         memories=[_Memory(id=each.id, content=each.row) for each in holdings.memories],
+        routines=[_routine(each, holdings.profile.zone) for each in holdings.routines],
     )
     return document.model_dump_json(indent=1).encode()
 
@@ -100,4 +112,14 @@ def _reminder(scheduled: Scheduled, zone: ZoneInfo) -> _Reminder:
         nag_every=reminder.nag_every,
         notice=reminder.notice,
         bill=reminder.bill,
+    )
+
+
+def _routine(routine: Routine, zone: ZoneInfo) -> _Routine:
+    return _Routine(
+        name=routine.name,
+        repeat=routine.rule,
+        start=routine.wall_start.replace(tzinfo=zone),
+        paused=routine.is_paused,
+        flow=Flow.model_validate_json(routine.flow),
     )

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from core.turn import Turn
-from db import budgets, categories, memories, preferences, reminders, spending
+from db import budgets, categories, memories, preferences, reminders, routines, spending
 from db.budgets import Budget
 from db.pool import Stored
 from db.preferences import Preferences
 from db.reminders import Scheduled
+from db.routines import Routine
 from db.spending import Filter, Valued
 from db.users import Profile
 
@@ -23,6 +24,7 @@ class Holdings:
     budgets: list[Budget]
     reminders: list[Scheduled]
     memories: list[Stored[str]]
+    routines: list[Routine]
 
 
 async def gather(turn: Turn) -> Holdings:
@@ -35,5 +37,6 @@ async def gather(turn: Turn) -> Holdings:
         categories=[stored.row for stored in await categories.own(db, user_id)],
         budgets=[valued.budget for valued in await budgets.of_user(db, user_id)],
         memories=(await memories.of_user(db, user_id))[::-1],
+        routines=[stored.row for stored in await routines.of_user(db, user_id)],
         reminders=await reminders.live(db, user_id),
     )

@@ -50,5 +50,5 @@ def _pass_on_answer(turn: Turn) -> None:
     elif turn.model_answer:
         text, spans = from_markdown(turn.model_answer)
         turn.replies.append(Reply(text=text, spans=spans))
-    elif not (turn.changes or turn.replies):
+    elif not turn.has_something_to_show:
         turn.say(turn.words("agent.no_answer"))

@@ -6,6 +6,8 @@ from core import access
 from core.actions import Router
 from core.conversations import commands as conversations
 from core.export import command as export
+from core.flows import listing as routine_list
+from core.flows import routines
 from core.harness.failure import try_again
 from core.help import show_help
 from core.ledger import categories
@@ -18,10 +20,12 @@ from core.memory import keeping as memory
 from core.outside.mcp_calls import make_confirmed_call
 from core.profile import persona_choice, preferences, settings
 from core.proposals import answers, editing, settling
+from core.review import stages as review
 from core.schedule import listing as reminders
 from core.schedule import responding
 from core.tracing.showing import show_trace
 from core.tracing.usage import show_usage
+from core.trips.reminders import set_reminders
 from core.turn import Turn
 
 # In the order of Telegram's menu.
@@ -29,8 +33,10 @@ COMMANDS: dict[str, Callable[[Turn], Awaitable[None]]] = {
     "today": reminders.show_today,
     "ledger": ledger.ledger_command,
     "report": report.report_command,
+    "review": review.review_command,
     "budget": budget_command,
     "reminders": reminders.show_reminders,
+    "routines": routine_list.routines_command,
     "memory": memory.memory_command,
     "pending": settling.show_pending,
     "undo": settling.undo_last,
@@ -83,6 +89,16 @@ TAPS: Router[None] = Router(
         "paid": responding.paid,
         "snooze": responding.snooze,
         "snooze_until": responding.snooze_until,
+        # Routines, reviews and trips
+        "routines": routine_list.show_routines,
+        "add_routine": routine_list.take_offer,
+        "routine": routines.show_routine,
+        "run_routine": routines.run_now,
+        "set_routine": routines.set_routine,
+        "review": review.run,
+        "finding": review.show_rows,
+        "findings": review.turn_page,
+        "trip": set_reminders,
         # Memories and conversations
         "memories": memory.show_memories,
         "forget": memory.forget_one,
@@ -112,4 +128,4 @@ ANSWERS: Router[bool] = Router(
     }
 )
 
-ERRANDS: Router[None] = Router({"mcp_call": make_confirmed_call})
+ERRANDS: Router[None] = Router({"mcp_call": make_confirmed_call, "routine": routines.run_when_due})

@@ -10,6 +10,7 @@ from core.ledger.reports.periods import period_name
 from core.locales.words import capitalised
 from core.paging import Page
 from core.proposals.settling import mention_pending
+from core.replies import Reply
 from core.schedule.periods import Period, read_period
 from core.text import one_line
 from core.turn import Turn
@@ -64,6 +65,13 @@ async def _search(turn: Turn, query: str) -> Filter:
 async def _show(
     turn: Turn, heading: str, wanted: Filter, page: Page, verb: str, *arguments: object
 ) -> None:
+    turn.put(await list_entries(turn, heading, wanted, page, verb, *arguments))
+
+
+async def list_entries(
+    turn: Turn, heading: str, wanted: Filter, page: Page, verb: str, *arguments: object
+) -> Reply:
+    """One page. The verb and its arguments are for the buttons that turn it."""
     words = turn.words
     fetched = await spending.matching(turn.pool, turn.user_id, wanted, page.limit, page.offset)
     rows = [_row(turn, valued) for _, valued in page.numbered(fetched)]
@@ -77,7 +85,8 @@ async def _show(
         lines += ["", words("ledger.hint")]
     lines += await mention_pending(turn)
     buttons = page.openers([valued.id for valued in fetched], "entry")
-    turn.show("\n".join(lines), buttons + page.buttons(words, fetched, verb, *arguments))
+    buttons += page.buttons(words, fetched, verb, *arguments)
+    return Reply(text="\n".join(lines), buttons=buttons)
 
 
 async def _totals(turn: Turn, wanted: Filter) -> list[str]:

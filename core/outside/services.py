@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from core.outside.hotels import Hotels
 from core.outside.pages import Pages
 from core.outside.places import Places
 from core.outside.weather import Weather
@@ -15,5 +16,6 @@ if TYPE_CHECKING:
 class Outside:
     places: Places
     weather: Weather
+    hotels: Hotels
     pages: Pages
     mcp: "McpServers | None"

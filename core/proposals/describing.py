@@ -9,7 +9,9 @@ from core.changes.ledger import BudgetChange, CategoryChange, EntryChange
 from core.changes.mcp import McpCallChange
 from core.changes.memories import MemoryChange
 from core.changes.reminders import ReminderChange
+from core.changes.routines import RoutineChange
 from core.changes.settings import MemberRemoval, PreferencesChange, ProfileChange
+from core.flows import wording as routines
 from core.ledger import wording as ledger
 from core.ledger.statements import wording as statements
 from core.locales.language import from_tag
@@ -66,6 +68,9 @@ def _describe_row(words: Words, change: Change, now: datetime) -> Description:  
         case MemoryChange(row=content):
             warning = [words("memory.is_final")] if change.verb == "delete" and content else []
             return Description(content.replace("\n", " · ") or words("memory.forgotten"), warning)
+        case RoutineChange(row=routine):
+            lines = [*routines.schedule_of(words, routine, now), *routines.parts_of(words, routine)]
+            return Description(routine.name, lines)
         case McpCallChange(call=call):
             return Description(f"{call.server} · {call.tool}", [call.arguments])
         case MemberRemoval(row=member):

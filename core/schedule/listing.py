@@ -38,7 +38,7 @@ async def show_reminders(turn: Turn, page_number: Index = 0) -> None:
 
 async def show_today(turn: Turn) -> None:
     words, today = turn.words, turn.now.date()
-    agenda = await _rest_of_the_day(turn) or [words("reminder.none_today")]
+    agenda = await rest_of_the_day(turn) or [words("reminder.none_today")]
     sums = await spending.sums(turn.pool, turn.user_id, Filter(today, today))
     spent = figures.spent(sums, turn.profile.currency)
     money = [words("reminder.spent_today", figure=ledger.figure(words, spent))]
@@ -59,7 +59,7 @@ def _next_and_repeat(turn: Turn, scheduled: Scheduled) -> list[str]:
     return list(filter(None, [when, repeat_phrase(words, scheduled.reminder)]))
 
 
-async def _rest_of_the_day(turn: Turn) -> list[str]:
+async def rest_of_the_day(turn: Turn) -> list[str]:
     """One line a reminder, however often it repeats."""
     zone = turn.profile.zone
     midnight = datetime.combine(turn.now.date() + timedelta(days=1), time(), zone).astimezone(UTC)

@@ -57,6 +57,7 @@ class FakeMaps:
         self.requests = []  # (path, parameters, User-Agent)
         self.answers = {}  # by path: a status or a body, in place of the usual
         self.hotels = []
+        self.gate = None  # a barrier that every request waits at
 
     def new_town(self):
         """The name of one that no cache has seen."""
@@ -70,6 +71,8 @@ class FakeMaps:
     async def handle(self, request):
         parameters = {**request.query, **await request.post()}
         self.requests.append((request.path, parameters, request.headers["User-Agent"]))
+        if self.gate:
+            await self.gate.wait()
         usual = {SEARCH: self._search, FORECAST: self._forecast, OVERPASS: self._overpass}
         answer = self.answers.get(request.path) or usual[request.path](parameters)
         if isinstance(answer, int):

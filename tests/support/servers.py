@@ -23,9 +23,9 @@ async def serving(handler):
         await runner.cleanup()
 
 
-async def eventually(probe, seconds=PATIENCE):
+async def eventually(probe, seconds=None):
     """The probe's first true result. The limit only turns a hang into a failure."""
-    async with asyncio.timeout(seconds):
+    async with asyncio.timeout(seconds or PATIENCE):
         while True:
             result = probe()
             if inspect.isawaitable(result):

@@ -12,6 +12,7 @@ from core.ledger import categories, figures, wording
 from core.ledger.free_queries import MOST_ROWS, run_query
 from core.ledger.reports.report import period_named, report_on
 from core.locales.words import Words
+from core.review.stages import preview
 from core.turn import Turn
 from db import spending
 from db.entries import Kind
@@ -108,6 +109,14 @@ async def ledger_summary(
             row.category: wording.figure(_ENGLISH, row.spent) for row in summary.by_category
         },
     )
+
+
+async def ledger_review(turn: Turn, question: Text = "") -> str:
+    """Offer a checked review of where money went and what changed. Name any period, category
+    or merchant.
+    """
+    await preview(turn, question)
+    return "The app shows the user the review's plan, with a Run button."
 
 
 async def ledger_text2sql(turn: Turn, sql: Text) -> str:

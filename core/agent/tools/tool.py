@@ -54,6 +54,10 @@ class Tool:
     def description(self) -> str:
         return " ".join((self.function.__doc__ or "").split())
 
+    @property
+    def shows_itself(self) -> bool:
+        return hasattr(inspect.signature(self.function).return_annotation, "shown")
+
     @cached_property
     def arguments(self) -> type[BaseModel]:
         _turn, *parameters = inspect.signature(self.function).parameters.values()

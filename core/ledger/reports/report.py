@@ -42,9 +42,7 @@ async def report_on(turn: Turn, period: Period) -> Summary:
     words, today = turn.words, turn.now.date()
     month_start = (await preferences.get(turn.pool, turn.user_id)).month_start
     summary = await summarise(turn.pool, turn.profile, period, month_start, today)
-    paragraphs = [_totals(words, summary, today), _by_category(words, summary)]
-    paragraphs.append(await mention_pending(turn))
-    text = "\n\n".join("\n".join(lines) for lines in paragraphs if lines)
+    text = await report_text(turn, summary)
     buttons = _rows_behind(words, summary) + _moves(words, summary, month_start, today)
     photo = None
     if summary.by_category:
@@ -56,6 +54,13 @@ async def report_on(turn: Turn, period: Period) -> Summary:
     else:
         turn.put(Reply(text=text, buttons=buttons, photo=photo))
     return summary
+
+
+async def report_text(turn: Turn, summary: Summary) -> str:
+    words = turn.words
+    paragraphs = [_totals(words, summary, turn.now.date()), _by_category(words, summary)]
+    paragraphs.append(await mention_pending(turn))
+    return "\n\n".join("\n".join(lines) for lines in paragraphs if lines)
 
 
 def _totals(words: Words, summary: Summary, today: date) -> list[str]:

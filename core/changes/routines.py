@@ -1,0 +1,28 @@
+"""A change to a routine."""
+
+from typing import Literal, Self
+
+from core.changes.base import Books, RowChange, Table
+from core.flows.timetable import arm
+from db import routines
+from db.pool import Stored
+from db.routines import Routine
+
+
+class RoutineChange(RowChange[Routine], frozen=True):
+    type: Literal["routine"] = "routine"
+    was_tapped_for: bool = False  # an offer that its user has already said yes to
+
+    @staticmethod
+    def table() -> Table[Routine]:
+        return routines
+
+    @property
+    def needs_confirmation(self) -> bool:
+        return self.verb == "add" and not self.was_tapped_for
+
+    async def apply(self, books: Books) -> Self:
+        applied = await super().apply(books)
+        if applied.id is not None and self.after:
+            await arm(books.db, books.user_id, Stored(applied.id, self.after), books.now)
+        return applied

@@ -1,0 +1,1 @@
+"""A review of spending in four stages: planner, worker, verifier and synthesizer."""

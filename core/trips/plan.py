@@ -1,0 +1,134 @@
+"""A trip's card. Its weather and hotels are fetched here, so the model cannot invent any."""
+
+import asyncio
+import re
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from core.errors import Refusal, Unavailable
+from core.ledger.money import Money
+from core.ledger.reports.periods import period_name
+from core.locales.words import Words
+from core.outside.hotels import Hotel
+from core.outside.places import Place
+from core.outside.weather import FURTHEST_DAYS, day_line
+from core.replies import Reply
+from core.schedule.periods import Period
+from core.text import any_of, bare, fold, shorten
+from core.trips.reminders import offer
+from core.turn import Turn
+
+MOST_DAYS = 14
+_HOTELS_SHOWN = 3
+_LONGEST_IDEA = 220
+_LODGING = re.compile(
+    any_of(
+        [
+            "hotel",
+            "hotels",
+            "hostel",
+            "inn",
+            "resort",
+            "guesthouse",
+            "guest house",
+            "b&b",
+            "stay at",
+            "check in at",
+            "check into",
+            "酒店",
+            "宾馆",
+            "旅馆",
+            "旅店",
+            "旅舍",
+            "民宿",
+            "客栈",
+            "入住",
+        ]
+    )
+)
+_FORECAST = re.compile(r"\d\s*(?:°|℃|degrees|度)")
+
+
+@dataclass(frozen=True)
+class Trip:
+    city: str
+    period: Period
+    party: int | None
+    budget: Money | None
+    summary: str
+    ideas_by_day: list[str]
+    preferred_hotels: list[str]
+
+    @property
+    def days(self) -> list[date]:
+        first, last = self.period.first, self.period.last
+        return [first + timedelta(days=n) for n in range((last - first).days + 1)]
+
+
+async def show_trip(turn: Turn, trip: Trip) -> None:
+    words, today, period = turn.words, turn.now.date(), trip.period
+    if not today <= period.first <= period.last < period.first + timedelta(days=MOST_DAYS):
+        raise Refusal("tool.bad_trip_dates", most=MOST_DAYS)
+    try:
+        place = await turn.services.outside.places.find(trip.city, turn.language)
+    except Unavailable as failure:
+        name, label, looked_up = trip.city, trip.city, [[words(failure.key)]]
+    else:
+        name, label = place.name, place.label(words)
+        looked_up = [*await asyncio.gather(_weather(turn, place, trip), _hotels(turn, place, trip))]
+    sections = [_heading(words, trip, label, today), *looked_up, _ideas(words, trip)]
+    text = "\n\n".join("\n".join(lines) for lines in sections if lines)
+    buttons = [[offer(words, name, period.first)]] if period.first > today else []
+    turn.replies.append(Reply(text=text, buttons=buttons, has_outside_text=True))
+
+
+def hotel_line(words: Words, hotel: Hotel) -> str:
+    stars = f" {hotel.stars}★" if hotel.stars else ""
+    name = f"{hotel.name(words.language)}{stars}"
+    return words("trip.hotel", name=name, km=hotel.km_from_centre, link=hotel.map_link)
+
+
+def _heading(words: Words, trip: Trip, label: str, today: date) -> list[str]:
+    facts = [period_name(words, trip.period, today)]
+    facts += [words.count("trip.party", trip.party)] if trip.party else []
+    facts += [words("trip.budget", money=words.money(trip.budget))] if trip.budget else []
+    lines = [words("place.pin", place=label), " · ".join(facts), _vetted(trip.summary)]
+    return list(filter(None, lines))
+
+
+async def _weather(turn: Turn, place: Place, trip: Trip) -> list[str]:
+    words = turn.words
+    try:
+        forecast = await turn.services.outside.weather.forecast(place, FURTHEST_DAYS)
+    except Unavailable as failure:
+        return [words("trip.weather"), words(failure.key)]
+    lines = [day.line(words) for day in forecast if day.date in trip.days]
+    if beyond := [day for day in trip.days if day > forecast[-1].date]:
+        lines.append(words("trip.beyond_forecast", day=words.calendar(beyond[0], "day")))
+    return [words("trip.weather"), *lines, words("weather.credit")]
+
+
+async def _hotels(turn: Turn, place: Place, trip: Trip) -> list[str]:
+    words = turn.words
+    try:
+        found = await turn.services.outside.hotels.near(place)
+    except Unavailable as failure:
+        return [words("trip.hotels"), words(failure.key)]
+    wanted = set(map(bare, trip.preferred_hotels)) - {""}
+    ranked = sorted(found, key=lambda hotel: wanted.isdisjoint(map(bare, hotel.names.values())))
+    lines = [hotel_line(words, hotel) for hotel in ranked[:_HOTELS_SHOWN]]
+    closing = words("trip.no_prices" if lines else "trip.no_hotels")
+    return [words("trip.hotels"), *lines, closing, words("trip.hotels_credit")]
+
+
+def _ideas(words: Words, trip: Trip) -> list[str]:
+    ideas = zip(trip.days, map(_vetted, trip.ideas_by_day), strict=False)
+    lines = [day_line(words, day, idea) for day, idea in ideas if idea]
+    return [words("trip.ideas"), *lines] if lines else []
+
+
+def _vetted(text: str) -> str:
+    """The model's words, less any clause about lodging or temperatures."""
+    clauses = re.split(r"(?<=[,;.!])(?=\s)|(?<=[，；。！])", text)
+    kept = [c for c in clauses if not (_LODGING.search(fold(c)) or _FORECAST.search(fold(c)))]
+    return shorten("".join(kept).rstrip(" ,;，；"), _LONGEST_IDEA)

@@ -1,0 +1,102 @@
+from dataclasses import replace
+from datetime import date
+from decimal import Decimal
+
+import pytest
+
+from core.ledger.money import Money
+from core.review.evidence import Evidence, Kind
+from core.review.plan import Plan, Slice
+from core.review.synthesizer import adds_a_figure
+from core.review.verifier import verify
+from core.review.worker import Worker
+from core.schedule.periods import month_of
+from db.spending import Valued
+from tests.support.years import expense, plain_year, planted_year
+
+CATEGORIES = ("food", "groceries", "fun", "shopping", "transport", "housing", "bills")
+
+
+def evidence_of(entries):
+    rows = [Valued(n, entry, entry.amount, None, None) for n, entry in enumerate(entries)]
+    return Evidence(rows, "EUR", date(2026, 6, 1), [], 0)
+
+
+def plan_for(month):
+    periods = {"period": month_of(date(2025, month, 1), 1)}
+    periods["before"] = month_of(date(2025, month - 1, 1), 1)
+    slices = [Slice(kind="category", key=key, **periods) for key in CATEGORIES]
+    return Plan(question="", slices=[Slice(kind="all", **periods), *slices], **periods)
+
+
+def claims_of(plan, evidence):
+    worker = Worker(evidence)
+    return [claim for part in plan.slices for claim in worker.analyse(part)]
+
+
+def findings(entries, month):
+    plan = plan_for(month)
+    evidence = evidence_of([entry for entry in entries if entry.date <= plan.period.last])
+    verdict = verify(plan, evidence, claims_of(plan, evidence))
+    assert not verdict.gaps
+    return {
+        (claim.kind, claim.subject.entry.note if claim.subject else claim.slice.key)
+        for claim in verdict.claims
+        if claim.kind not in (Kind.TOTAL, Kind.SUBSCRIPTION)
+    }
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_plain_year_raises_nothing_in_any_month(seed):
+    entries = plain_year(seed)
+    assert not set().union(*(findings(entries, month) for month in range(2, 13)))
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_all_that_was_planted_is_found(seed):
+    assert findings(planted_year(seed), 12) == {
+        (Kind.DOUBLE, "dentist"),
+        (Kind.PRICE_RISE, "Streamly"),
+        (Kind.OUTLIER, "banquet"),
+        (Kind.OUTLIER, "flight"),
+        (Kind.CHANGE, "transport"),
+    }
+
+
+def test_the_verifier_drops_a_wrong_figure_a_missing_row_and_an_invented_one():
+    plan, evidence = plan_for(12), evidence_of(plain_year(1))
+    total = claims_of(plan, evidence)[0]
+    amount, (first, *rest) = total.now.money.amount, total.now.ids
+    forged = [
+        replace(total.now, money=Money(amount + Decimal("0.01"), "EUR")),
+        replace(total.now, money=Money(amount - evidence.rows[first].home_amount, "EUR"), ids=rest),
+        replace(total.now, ids=(*total.now.ids, 10**6)),
+    ]
+    verdict = verify(plan, evidence, [total, *(replace(total, now=now) for now in forged)])
+    assert verdict.claims == [total]
+    assert [(gap.kind, gap.count) for gap in verdict.gaps] == [("dropped", 3)]
+
+
+@pytest.mark.parametrize(("converted", "holds"), [("0.13", True), ("0.12", False)])
+def test_the_verifier_converts_for_itself(converted, holds):
+    entry = expense(date(2025, 12, 1), "food", "tea", 100, "USD")
+    row = Valued(1, entry, Decimal(converted), Decimal("0.125"), entry.date)
+    plan, evidence = plan_for(12), replace(evidence_of([]), rows=[row])
+    total = claims_of(plan, evidence)[0]
+    assert bool(verify(plan, evidence, [total]).claims) is holds
+
+
+@pytest.mark.parametrize(
+    ("opening", "adds"),
+    [
+        ("You spent €1,200.50, and food was €80.", False),
+        ("一共花了€1200.5，餐饮多了一些。", False),
+        ("You spent about €1,200.", True),
+        ("That is €16 a day.", True),
+        ("Food is up 16%.", True),
+        ("Food has doubled.", True),
+        ("大约花了一千二。", True),
+    ],
+)
+def test_a_figure_that_the_review_does_not_hold(opening, adds):
+    assert adds_a_figure(opening, "1 Dec – 16 Dec\nAll: €1,200.50\nFood: €80.00") is adds
