@@ -21,8 +21,9 @@ _TIMES_THE_HIGH_END = Decimal("2.5")
 def by_payee(expenses: Iterable[Valued]) -> Iterable[list[Valued]]:
     groups: dict[tuple[str, str], list[Valued]] = defaultdict(list)
     for row in expenses:
-        groups[bare(row.entry.merchant or row.entry.note), row.entry.currency].append(row)
-    return [rows for (name, _), rows in groups.items() if name]
+        name = bare(row.entry.merchant or row.entry.note)
+        groups[name or str(row.id), row.entry.currency].append(row)
+    return groups.values()
 
 
 def monthly_series(of_payee: Sequence[Valued]) -> list[Valued]:
@@ -61,7 +62,10 @@ def outliers(among: Sequence[Valued]) -> Iterator[Valued]:
     amounts = sorted(row.home_amount or Decimal(0) for row in among)
     high_end = amounts[min(len(amounts) * 95 // 100, len(amounts) - 2)]
     bar = max(median(amounts) * _TIMES_THE_MEDIAN, high_end * _TIMES_THE_HIGH_END)
-    yield from (row for row in among if (row.home_amount or 0) >= bar)
+    large = [row for row in among if (row.home_amount or 0) >= bar]
+    for of_payee in by_payee(large):
+        if len({row.entry.date for row in of_payee}) == 1:  # a second month's rent is no surprise
+            yield from of_payee
 
 
 def _is_a_habit(dates: Sequence[date]) -> bool:
