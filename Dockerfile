@@ -11,9 +11,8 @@ ENV PATH=/opt/daybook/bin:$PATH DAYBOOK_HOME=/data
 USER 10001
 WORKDIR /data
 
-# The bot touches this file after each poll that Telegram answers.
 HEALTHCHECK --interval=30s --start-period=60s \
-    CMD find "$DAYBOOK_HOME/heartbeat" -mmin -2 | grep -q .
+    CMD ["python", "-c", "import httpx; httpx.get('http://127.0.0.1:8477/healthz', trust_env=False).raise_for_status()"]
 
 ENTRYPOINT ["daybook"]
 CMD ["run"]

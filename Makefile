@@ -25,6 +25,7 @@ bench: .venv/installed-dev
 	$(BIN)/python -m tests.benchmarks.ledger
 	$(BIN)/python -m tests.benchmarks.reminders
 	$(BIN)/python -m tests.benchmarks.files
+	$(BIN)/python -m tests.benchmarks.load
 
 # Uses the model that is configured. ONLY="en.lunch zh." picks conversations by their names' starts.
 eval: .venv/installed-dev

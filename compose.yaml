@@ -8,6 +8,8 @@ services:
     environment:
       DAYBOOK_HOME: /data
       DATABASE_URL: postgresql://daybook:${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}@postgres/daybook
+    volumes:
+      - data:/data
     depends_on:
       postgres:
         condition: service_healthy
@@ -27,4 +29,5 @@ services:
       retries: 20
 
 volumes:
+  data:
   postgres:

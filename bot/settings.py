@@ -1,6 +1,7 @@
 """Settings, from the environment or a `.env` file in the working folder."""
 
 import os
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal
 from urllib.parse import unquote, urlsplit
@@ -34,6 +35,21 @@ def _web_address(address: str) -> str:
 def _ids(listed: object) -> object:
     return (
         listed.replace("，", ",").replace(",", " ").split() if isinstance(listed, str) else listed
+    )
+
+
+@dataclass(frozen=True)
+class Listen:
+    host: str
+    port: Annotated[int, Field(ge=1, le=65535)]
+
+
+def _listen(written: object) -> object:
+    if not isinstance(written, str):
+        return written
+    host, _, port = written.strip().rpartition(":")
+    return (
+        None if port.lower() == "off" else {"host": host.strip("[]") or "127.0.0.1", "port": port}
     )
 
 
@@ -152,6 +168,30 @@ class Settings(BaseSettings):
         None, alias="DAYBOOK_LOG_LEVEL", description="DEBUG, INFO, WARNING or ERROR"
     )
 
+    log_format: Literal["json", "text"] | None = Field(
+        None, alias="DAYBOOK_LOG_FORMAT", description="json or text"
+    )
+    monitor_listen: Annotated[Listen | None, NoDecode, BeforeValidator(_listen)] = Field(
+        Listen("127.0.0.1", 8477),
+        alias="DAYBOOK_MONITOR_LISTEN",
+        description="an address and port such as 127.0.0.1:8477, or off",
+    )
+    webhook_url: WebAddress | None = Field(
+        None, alias="DAYBOOK_WEBHOOK_URL", description="the https address that Telegram should call"
+    )
+    webhook_secret: str | None = Field(
+        None,
+        alias="DAYBOOK_WEBHOOK_SECRET",
+        pattern=r"^[A-Za-z0-9_-]{16,256}$",
+        repr=False,
+        description="16 to 256 letters, digits, _ or -",
+    )
+    webhook_listen: Annotated[Listen, NoDecode, BeforeValidator(_listen)] = Field(
+        Listen("127.0.0.1", 8478),
+        alias="DAYBOOK_WEBHOOK_LISTEN",
+        description="an address and port such as 127.0.0.1:8478",
+    )
+
     @property
     def has_model(self) -> bool:
         return bool(self.model_key or self.model_url)
@@ -167,7 +207,7 @@ class Settings(BaseSettings):
         addresses = [self.database_url, *apis, *getproxies().values()]
         passwords = [_password(address) for address in addresses if address]
         token_secret = (self.token or "").partition(":")[2]
-        keys = [self.model_key, self.vision_key, self.transcription_key]
+        keys = [self.model_key, self.vision_key, self.transcription_key, self.webhook_secret]
         found = [token_secret, *keys, *passwords, *map(unquote, passwords)]
         return [secret for secret in found if secret]
 

@@ -1,6 +1,5 @@
 """The one place where Daybook's parts are built and handed to each other."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
@@ -9,7 +8,8 @@ from typing import TYPE_CHECKING
 
 import httpx
 
-from bot.settings import Settings, StartError, read_mcp_config
+from bot.database import OpenDatabase, open_database
+from bot.settings import Settings, read_mcp_config
 from core.agent.tools.registry import build_toolbox
 from core.harness.graph import Harness
 from core.ledger.rates import Rates
@@ -21,9 +21,7 @@ from core.outside.places import Places
 from core.outside.services import Outside
 from core.outside.weather import Weather
 from core.services import Services
-from db.cluster.private import PrivateCluster
-from db.migrate import migrate
-from db.pool import Pool, open_pool
+from db.pool import Pool
 
 if TYPE_CHECKING:
     from core.outside.mcp_servers import McpServers
@@ -32,9 +30,8 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class Daybook:
     settings: Settings
-    database_url: str
+    database: OpenDatabase
     harness: Harness
-    cluster: PrivateCluster | None
 
     @property
     def services(self) -> Services:
@@ -42,36 +39,20 @@ class Daybook:
 
     @property
     def pool(self) -> Pool:
-        return self.services.pool
-
-    async def revive_database(self) -> None:
-        if self.cluster:
-            await asyncio.to_thread(self.cluster.revive)
+        return self.database.pool
 
 
 @asynccontextmanager
 async def open_daybook(settings: Settings) -> AsyncIterator[Daybook]:
-    async with AsyncExitStack() as stack:
-        url, cluster = settings.database_url, None
-        try:
-            settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
-            if url is None:
-                cluster = PrivateCluster(settings.home / "postgres")
-                url = stack.enter_context(cluster.running())
-        except OSError as error:
-            raise StartError(
-                f"Daybook cannot use {error.filename or settings.home} ({error.strerror}); "
-                "set DAYBOOK_HOME to a folder of your own."
-            ) from error
-        pool = await stack.enter_async_context(open_pool(url))
-        await migrate(pool)
-        services = await _open_services(settings, pool, stack)
+    async with open_database(settings) as database, AsyncExitStack() as stack:
+        await database.upgrade()
+        services = await _open_services(settings, database.pool, stack)
         if settings.has_any_model:
             # Imported here, so that a bot with no model spends no time or memory on its libraries.
             from bot.models import with_models
 
             services = await with_models(services, settings, stack)
-        yield Daybook(settings, url, Harness(services), cluster)
+        yield Daybook(settings, database, Harness(services))
 
 
 async def _open_services(settings: Settings, pool: Pool, stack: AsyncExitStack) -> Services:
@@ -83,7 +64,7 @@ async def _open_services(settings: Settings, pool: Pool, stack: AsyncExitStack) 
         weather=Weather(web, settings.weather_url),
         hotels=Hotels(web, settings.overpass_url),
         pages=Pages(addresses.resolve),
-        mcp=_open_mcp_servers(settings, stack),
+        mcp=open_mcp_servers(settings, stack),
     )
     return Services(
         pool=pool,
@@ -97,7 +78,7 @@ async def _open_services(settings: Settings, pool: Pool, stack: AsyncExitStack) 
     )
 
 
-def _open_mcp_servers(settings: Settings, stack: AsyncExitStack) -> "McpServers | None":
+def open_mcp_servers(settings: Settings, stack: AsyncExitStack) -> "McpServers | None":
     configs = read_mcp_config(settings.mcp_config).enabled if settings.mcp_config else {}
     if not configs:
         return None

@@ -65,7 +65,8 @@ class Incoming:
     more_inbox_ids: tuple[int, ...] = ()  # the rest of its album
 
     @classmethod
-    def of_errand(cls, user_id: int, row: InboxRow) -> Self:
+    def unread(cls, user_id: int, row: InboxRow) -> Self:
+        """Without its payload, which is all that there is to an errand."""
         sender = Sender(user_id, "", None)
         return cls(row.id, sender, row.received_at, row.received_at, errand=row.errand)
 

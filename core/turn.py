@@ -51,6 +51,7 @@ class Turn:
     model_answer: str = ""
     model_moves: str | None = None
     will_reply: bool = False  # through an effect
+    erases_user: bool = False
     wants_summary: bool = False
     forgotten: list[Stored[str]] = field(default_factory=list)
     replied_card: Proposal | None = None  # for the agent, where code could not read the reply

@@ -37,3 +37,9 @@ async def run(pool: Pool, profile: Profile, sql: str, most_rows: int, seconds: f
             # Advisory locks are the one thing that would outlive the rollback.
             await connection.execute("ROLLBACK; SELECT pg_advisory_unlock_all()")
     return [record[0] for record in records]
+
+
+async def is_confined(pool: Pool) -> bool:
+    """False after a `pg_restore --no-owner`, when every query fails."""
+    query = "SELECT proowner = 'pg_database_owner'::regrole FROM pg_proc WHERE proname = $1"
+    return bool(await pool.fetchval(query, "run_ledger_query"))

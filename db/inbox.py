@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 
 from db.pool import Database
+from db.users import TERMINAL_USER
 
 
 class State(StrEnum):
@@ -22,6 +23,7 @@ class Arrival:
     origin: str | None = None  # the sender's own id for it, which makes a redelivery harmless
     album: str | None = None
     message_id: int | None = None
+    sent_at: datetime | None = None
 
 
 @dataclass(frozen=True)
@@ -33,15 +35,22 @@ class InboxRow:
     errand: str | None
 
 
-async def store(db: Database, arrivals: Sequence[Arrival]) -> None:
-    await db.executemany(
+async def store(db: Database, arrivals: Sequence[Arrival], most_a_minute: int = 0) -> set[str]:
+    """Returns the origins that are now stored: all, but for those past their sender's limit."""
+    records = await db.fetchmany(
         """
-        INSERT INTO inbox (user_id, payload, origin, album, message_id)
-        VALUES ($1, $2, $3, $4, $5)
-        ON CONFLICT DO NOTHING
+        INSERT INTO inbox (user_id, payload, origin, album, message_id, sent_at)
+        SELECT $1, $2, $3, $4, $5, $6
+        WHERE $7 = 0 OR EXISTS (SELECT FROM inbox WHERE origin = $3) OR $7 > (
+            SELECT count(*) FROM inbox
+            WHERE user_id = $1 AND sent_at <= $6 AND sent_at > $6::timestamptz - interval '1 minute'
+        )
+        ON CONFLICT (origin) DO UPDATE SET origin = excluded.origin
+        RETURNING origin
         """,
-        map(astuple, arrivals),
+        [(*astuple(arrival), most_a_minute) for arrival in arrivals],
     )
+    return {record["origin"] for record in records}
 
 
 async def set_errands(db: Database, errands: Sequence[tuple[int, str]]) -> None:
@@ -59,6 +68,13 @@ async def oldest_open(db: Database, user_id: int) -> InboxRow | None:
         user_id,
     )
     return InboxRow(*record) if record else None
+
+
+async def chats_with_open_rows(db: Database) -> list[int]:
+    records = await db.fetch(
+        "SELECT DISTINCT user_id FROM inbox WHERE state = 'open' AND user_id <> $1", TERMINAL_USER
+    )
+    return [record["user_id"] for record in records]
 
 
 async def open_in_album(db: Database, user_id: int, album: str) -> list[InboxRow]:

@@ -10,12 +10,12 @@ from procrastinate.manager import JobManager, NotificationCallback
 from psycopg import AsyncConnection
 from psycopg_pool import AsyncConnectionPool
 
-from db.pool import Transaction
+from db.pool import Database
 
 SERVE_CHAT = "serve_chat"
 
 
-async def queue_chats(db: Transaction, user_ids: Collection[int]) -> None:
+async def queue_chats(db: Database, user_ids: Collection[int]) -> None:
     """Queued in SQL, so that a message and its job are committed together or not at all."""
     await db.execute(
         """

@@ -82,7 +82,8 @@ async def mark_sent(
         """
         WITH sent AS (DELETE FROM outbox WHERE user_id = $1 AND id = $2)
         INSERT INTO sent_messages (user_id, message_id, subject)
-        SELECT $1, $3, $4 WHERE $3::bigint IS NOT NULL AND $4::text IS NOT NULL
+        SELECT id, $3, $4 FROM users
+        WHERE id = $1 AND $3::bigint IS NOT NULL AND $4::text IS NOT NULL
         ON CONFLICT (user_id, message_id) DO UPDATE SET subject = excluded.subject
         """,
         row.user_id,

@@ -58,6 +58,8 @@ class Session:
 
     async def watch(self) -> NoReturn:
         """Raise once the connection is gone, and its locks with it."""
+        # And if this machine vanishes, the server frees those locks for another.
+        await self._connection.execute(f"SET idle_session_timeout = '{3 * _PING_SECONDS}s'")
         while not self._closed.is_set():
             # A dead network closes nothing, so the server has to be asked.
             await self._connection.execute("SELECT 1", timeout=_PING_SECONDS)
@@ -68,7 +70,8 @@ class Session:
 
 @asynccontextmanager
 async def open_session(url: str) -> AsyncIterator[Session]:
-    connection = await asyncpg.connect(url, timeout=CONNECT_SECONDS)
+    named = {"application_name": "daybook"}  # by which a restore sees that Daybook is running
+    connection = await asyncpg.connect(url, timeout=CONNECT_SECONDS, server_settings=named)
     try:
         yield Session(connection)
     finally:

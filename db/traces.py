@@ -1,5 +1,7 @@
 """The trace of each user's last turn."""
 
+from datetime import timedelta
+
 from db.pool import Database
 
 
@@ -21,3 +23,7 @@ async def get(db: Database, user_id: int) -> str | None:
 
 async def delete(db: Database, user_id: int) -> None:
     await db.execute("DELETE FROM traces WHERE user_id = $1", user_id)
+
+
+async def prune(db: Database, age: timedelta) -> None:
+    await db.execute("DELETE FROM traces WHERE made_at < now() - $1::interval", age)

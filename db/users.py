@@ -42,3 +42,29 @@ async def save(db: Database, profile: Profile) -> None:
         """,
         *astuple(profile),
     )
+
+
+async def reachable(db: Database) -> list[Profile]:
+    """Everyone who has access and has finished onboarding."""
+    records = await db.fetch(
+        f"""
+        SELECT {_COLUMNS} FROM users WHERE setup_stage = 3 AND id IN (SELECT user_id FROM members)
+        """
+    )
+    return [Profile(*record) for record in records]
+
+
+async def erase(db: Database, user_id: int) -> None:
+    """Every other table follows by cascade. Messages still to be served are left to be served.
+
+    The owner keeps their access, since nobody else could let them back in.
+    """
+    await db.execute(
+        """
+        WITH received AS (DELETE FROM inbox WHERE user_id = $1 AND state <> 'open'),
+             unsent AS (DELETE FROM outbox WHERE user_id = $1),
+             access AS (DELETE FROM members WHERE user_id = $1 AND admitted_by = 'invite')
+        DELETE FROM users WHERE id = $1
+        """,
+        user_id,
+    )

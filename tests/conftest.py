@@ -11,6 +11,8 @@ import pytest
 from hypothesis import settings
 
 from db.cluster.private import PrivateCluster
+from db.migrate import migrate
+from db.pool import open_pool
 from tests.support.world import open_world
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -27,7 +29,7 @@ def _no_proxy_for_loopback():
 
 @pytest.fixture(scope="session")
 async def new_database(tmp_path_factory):
-    """A function that makes an empty database, owned by an ordinary role, and returns its URL."""
+    """A function that makes a database, owned by an ordinary role, and returns its URL."""
     numbers = itertools.count(1)
     with PrivateCluster(tmp_path_factory.mktemp("postgres")).running() as url:
         admin = await asyncpg.connect(url, user="postgres")
@@ -35,9 +37,12 @@ async def new_database(tmp_path_factory):
         await admin.execute("ALTER SYSTEM SET fsync = off")
         await admin.execute("SELECT pg_reload_conf()")
 
-        async def create():
-            name = f"test_{next(numbers)}"
-            await admin.execute(f"CREATE DATABASE {name} OWNER daybook")
+        async with open_pool(url) as pool:
+            await migrate(pool)
+
+        async def create(*, is_empty=False):
+            name, template = f"test_{next(numbers)}", "template1" if is_empty else "daybook"
+            await admin.execute(f"CREATE DATABASE {name} OWNER daybook TEMPLATE {template}")
             return url.replace("/daybook?", f"/{name}?")
 
         yield create

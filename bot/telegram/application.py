@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import logging
+import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any, TypeAlias
@@ -20,11 +21,13 @@ TelegramApplication: TypeAlias = Application[
     ExtBot[None], ContextTypes.DEFAULT_TYPE, Any, Any, Any, None
 ]
 
+REJECTED_TOKEN = "Telegram rejected TELEGRAM_BOT_TOKEN; copy the token from @BotFather again."
 _TIMEOUT_SECONDS = 20  # the default of 5 is too short behind a proxy
 
 
 @asynccontextmanager
 async def open_application(token: str, url: str) -> AsyncIterator[TelegramApplication]:
+    os.environ["PTB_TIMEDELTA"] = "true"  # or the library warns at every length of time
     application = (
         Application.builder()
         .token(token)
@@ -53,9 +56,7 @@ async def _connect(application: TelegramApplication) -> None:
         try:
             await application.initialize()
         except InvalidToken:
-            raise StartError(
-                "Telegram rejected TELEGRAM_BOT_TOKEN; copy the token from @BotFather again."
-            ) from None
+            raise StartError(REJECTED_TOKEN) from None
         except TelegramError as error:
             log.warning(
                 "Telegram cannot be reached (%s); check the network, or set HTTPS_PROXY", error

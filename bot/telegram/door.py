@@ -21,10 +21,11 @@ _MOST_NOTICES = 100  # in one quiet period, so that strangers cannot use up the 
 
 
 class Door:
-    def __init__(self, bot: Bot, background: asyncio.TaskGroup) -> None:
+    def __init__(self, bot: Bot) -> None:
         self._bot = bot
-        self._background = background
         self._told: TTLCache[tuple[int, str], bool] = TTLCache(_MOST_NOTICES, _QUIET_SECONDS)
+        self._told_to_slow_down: TTLCache[int, bool] = TTLCache(10_000, ttl=60)
+        self._telling: set[asyncio.Task[None]] = set()
 
     async def admit(self, db: Transaction, updates: Sequence[Update]) -> list[tuple[int, Update]]:
         """The updates that members sent in their own chats, each with its sender's id."""
@@ -47,21 +48,35 @@ class Door:
                 self._turn_away(update, user, "access.link_expired" if code else "access.private")
         return admitted
 
+    def say_too_many(self, update: Update, limit: int) -> None:
+        """Once for a whole flood, though every tap is answered."""
+        user = update.effective_user
+        if user and (update.callback_query or user.id not in self._told_to_slow_down):
+            self._told_to_slow_down[user.id] = True
+            text = Words(from_tag(user.language_code))("message.too_many", most=limit)
+            self._tell_soon(update, text)
+
     def _turn_away(self, update: Update, user: User, reason: str) -> None:
-        text = Words(from_tag(user.language_code))(reason, id=user.id)
+        if update.edited_message:
+            return
         if update.message:
             notice = (update.message.chat_id, reason)
             if notice in self._told or len(self._told) >= _MOST_NOTICES:
                 return
             self._told[notice] = True
-        self._background.create_task(self._tell(update, text))
+        self._tell_soon(update, Words(from_tag(user.language_code))(reason, id=user.id))
+
+    def _tell_soon(self, update: Update, text: str) -> None:
+        task = asyncio.create_task(self._tell(update, text))
+        self._telling.add(task)
+        task.add_done_callback(self._telling.discard)
 
     async def _tell(self, update: Update, text: str) -> None:
         try:
             if update.callback_query:
                 await update.callback_query.answer(text)
-            elif update.message:
-                await self._bot.send_message(update.message.chat_id, text)
+            elif update.effective_chat:
+                await self._bot.send_message(update.effective_chat.id, text)
         except TelegramError as error:
             log.info("Could not answer someone who was turned away: %s", error)
 

@@ -8,6 +8,7 @@ from telegram import CallbackQuery
 from telegram.error import TelegramError
 from telegram.ext import ContextTypes, TypeHandler
 
+from bot.monitoring.metrics import Metrics
 from bot.telegram.application import TelegramApplication
 from bot.telegram.presence import ChatFrontEnd
 from core.harness.graph import Harness
@@ -23,10 +24,10 @@ _LONGEST_TOAST = 200
 class StoredUpdate:
     incoming: Incoming
     tap: CallbackQuery | None
-    keeps_failing: bool
+    keeps_failing: bool = False
 
 
-def add_handler(application: TelegramApplication, harness: Harness) -> None:
+def add_handler(application: TelegramApplication, harness: Harness, metrics: Metrics) -> None:
     async def handle(stored: StoredUpdate, context: ContextTypes.DEFAULT_TYPE) -> None:
         incoming = stored.incoming
         front = ChatFrontEnd(context.bot, incoming.sender.id, incoming.inbox_id)
@@ -35,6 +36,7 @@ def add_handler(application: TelegramApplication, harness: Harness) -> None:
             turn = await serve(incoming, front)
         finally:
             front.stop()
+        metrics.observe(turn)
         if stored.tap:
             with suppress(TelegramError):  # a tap that waited out a downtime is too old to answer
                 await stored.tap.answer(shorten(turn.toast, _LONGEST_TOAST) or None)

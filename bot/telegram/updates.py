@@ -3,13 +3,13 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import timedelta
 from functools import partial
 from typing import Self
 
 from telegram import Bot, Document, Message, PhotoSize, Update, Voice
 from telegram.error import TelegramError
 
+from bot.telegram.backoff import as_timedelta
 from core.errors import Unavailable
 from core.incoming import Attachment, Incoming, Sender, Tap, VoiceNote
 from core.locales.language import from_tag
@@ -96,8 +96,7 @@ def _attachment(message: Message) -> Attachment | None:
 def _voice_note(message: Message) -> VoiceNote | None:
     if (voice := message.voice) is None:
         return None
-    # From the wire form, because the attribute warns that its type is about to change.
-    return VoiceNote(timedelta(seconds=voice.to_dict()["duration"]), partial(_fetch, voice))
+    return VoiceNote(as_timedelta(voice.duration), partial(_fetch, voice))
 
 
 async def _fetch(source: PhotoSize | Document | Voice) -> bytes:

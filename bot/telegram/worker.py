@@ -5,7 +5,7 @@ import logging
 from datetime import UTC, datetime
 
 from procrastinate import App, JobContext, RetryStrategy
-from telegram import Bot, CallbackQuery
+from telegram import Bot
 
 from bot.telegram.application import TelegramApplication
 from bot.telegram.handler import StoredUpdate
@@ -62,22 +62,23 @@ async def _serve_chat(
     row = await inbox.oldest_open(daybook.pool, user_id)
     while row:
         retries = await inbox.count_attempt(daybook.pool, user_id, row.id) if is_retry else 0
-        incoming, tap = await _read(daybook.pool, application.bot, user_id, row)
-        await application.process_update(StoredUpdate(incoming, tap, retries > _MOST_RETRIES))
+        if retries > _MOST_RETRIES:  # it is not even read, since that may be what fails
+            stored = StoredUpdate(Incoming.unread(user_id, row), None, keeps_failing=True)
+        else:
+            stored = await _read(daybook.pool, application.bot, user_id, row)
+        await application.process_update(stored)
         # process_update swallows exceptions, so the row is the only witness of success.
         served, row = row, await inbox.oldest_open(daybook.pool, user_id)
         if row and row.id == served.id:
             raise TurnUnfinished
 
 
-async def _read(
-    pool: Pool, bot: Bot, user_id: int, row: InboxRow
-) -> tuple[Incoming, CallbackQuery | None]:
+async def _read(pool: Pool, bot: Bot, user_id: int, row: InboxRow) -> StoredUpdate:
     if row.errand:
-        return Incoming.of_errand(user_id, row), None
+        return StoredUpdate(Incoming.unread(user_id, row), None)
     rows = await _whole_album(pool, user_id, row.album) if row.album else []
     received = [Received.of(each, bot) for each in rows or [row]]
-    return as_incoming(received), received[0].update.callback_query
+    return StoredUpdate(as_incoming(received), received[0].update.callback_query)
 
 
 async def _whole_album(pool: Pool, user_id: int, album: str) -> list[InboxRow]:

@@ -27,11 +27,13 @@ class _Signal(Enum):
 
 async def run_chat(settings: Settings) -> None:
     """Runs until its input ends."""
-    async with open_daybook(settings) as daybook, open_session(daybook.database_url) as session:
+    async with open_daybook(settings) as daybook, open_session(daybook.database.url) as session:
         events: asyncio.Queue[str | _Signal] = asyncio.Queue()
         for channel in (Channel.OUTBOX, Channel.ERRANDS):
             await session.listen(channel, lambda: events.put_nowait(_Signal.SOMETHING_CAME))
-        async with running_scheduler(daybook.services, session, terminal=True):
+        async with running_scheduler(daybook.services, session, terminal=True) as scheduler:
+            await daybook.database.back_up_daily()
+            scheduler.add_job(daybook.database.back_up_daily, "interval", hours=1)
             chat = _Chat(daybook, session)
             await chat.open()
             listen_to_keyboard(events.put_nowait, lambda: events.put_nowait(_Signal.INPUT_ENDED))
@@ -102,5 +104,5 @@ class _Chat:
 
 def _as_incoming(row: InboxRow) -> Incoming:
     if row.errand:
-        return Incoming.of_errand(TERMINAL_USER, row)
+        return Incoming.unread(TERMINAL_USER, row)
     return Line.model_validate_json(row.payload).as_incoming(row)

@@ -11,7 +11,12 @@ from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, ToolCal
 from core.agent.claims import claims_in
 from core.agent.model import named_failures
 from core.agent.run import Fault, Run
-from core.agent.stray_text import calls_written_in, looks_like_a_call, without_thoughts
+from core.agent.stray_text import (
+    calls_written_in,
+    looks_like_a_call,
+    parrots_the_app,
+    without_thoughts,
+)
 from core.agent.tools.adapter import as_offered
 from core.agent.tools.tool import Toolbox
 from core.errors import Unavailable
@@ -75,6 +80,8 @@ class Guard(AgentMiddleware[AgentState[Any], Run]):
             return Fault.SILENCE
         if looks_like_a_call(answer.text, self._tools):
             return Fault.WRITTEN_CALL
+        if parrots_the_app(answer.text):
+            return Fault.PARROTING
         return Fault.FALSE_CLAIM if run.is_false(answer.text) else None
 
     def _without_repeats(self, run: Run, answer: AIMessage) -> AIMessage:
@@ -94,7 +101,7 @@ class Guard(AgentMiddleware[AgentState[Any], Run]):
         """Nothing that the finished answer might be refused for."""
         text = without_thoughts(_UNFINISHED_WORD.sub("", so_far))
         is_suspect = "{" in text or text.startswith("<") or looks_like_a_call(text, self._tools)
-        return "" if is_suspect or any(claims_in(text)) else text
+        return "" if is_suspect or parrots_the_app(text) or any(claims_in(text)) else text
 
 
 def _correction(answer: AIMessage, fault: Fault) -> list[AnyMessage]:

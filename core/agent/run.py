@@ -18,6 +18,7 @@ class Fault(Enum):
     WRITTEN_CALL = (
         "That was text, so no tool ran. Make a real tool call, or answer the user in plain words."
     )
+    PARROTING = "That repeats my note. Call a tool, or answer the user in your own words."
     SILENCE = "Your answer was empty. Call a tool, or answer the user."
     FALSE_CLAIM = (
         "You said that something was saved, set or deleted, but no tool call of yours did that in "

@@ -11,7 +11,10 @@ from core.agent.chunks import new_call_id
 from core.text import clean
 
 _THOUGHT = re.compile(r"<(think|thought)>.*?(?:</\1>|\Z)|\A.*?</think>", re.DOTALL)
-_CALL_MARKS = re.compile(r"</?tool_call|<function[= ]|\[TOOL_CALLS]|<｜tool|</?app>|</?outside>")
+_CALL_MARKS = re.compile(r"</?tool_call|<function[= ]|\[TOOL_CALLS]|<｜tool")
+_APPS_OWN_WORDS = re.compile(
+    r"</?app>|</?outside>|Answer in (?:English|Chinese)\.|answer the user\b"
+)
 _NAMED = re.compile(r"""["'](?:name|tool)["']\s*:\s*["'](\w+)|\b(\w+_\w+)\s*[({]""")
 _OBJECT_START = re.compile(r'\{\s*"(?:name|tool|arguments|parameters)"')
 
@@ -34,6 +37,11 @@ def calls_written_in(text: str, tools: Collection[str]) -> list[ToolCall]:
 def looks_like_a_call(text: str, tools: Collection[str]) -> bool:
     names = {name for pair in _NAMED.findall(text) for name in pair}
     return bool(_CALL_MARKS.search(text)) or not names.isdisjoint(tools)
+
+
+def parrots_the_app(text: str) -> bool:
+    """A very weak model reads its instructions back."""
+    return bool(_APPS_OWN_WORDS.search(text))
 
 
 def _objects_in(text: str) -> Iterator[dict[str, object]]:

@@ -8,7 +8,8 @@ from db.conversations import Exchange
 _LONGEST = 1200
 # What these show is about the chat itself, or must not reach a model's provider.
 _UNTOLD_COMMANDS = frozenset(
-    ["start", "help", "new", "history", "memory", "trace", "usage", "export", "invite", "users"]
+    {"start", "help", "new", "history", "memory", "trace", "usage", "export"}
+    | {"invite", "users", "forgetme"}
 )
 
 

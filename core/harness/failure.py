@@ -23,7 +23,7 @@ def explain(turn: Turn, error: Exception) -> None:
         turn.notify(words.explain(error))
         return
     if isinstance(error, Unavailable):
-        log.warning("Message %d failed (%s): %r", inbox_id, error.key, error.__cause__)
+        log.warning("Message %d failed (%s): %s", inbox_id, error.key, error.__cause__)
         text = words(error.key, coffee=example_entry(turn))
     else:
         log.error("Message %d failed", inbox_id, exc_info=error)

@@ -9,7 +9,8 @@ from core.profile.onboarding import take_message
 async def onboarding(state: State) -> Next:
     turn = state["turn"]
     turn.trace.route.append("onboarding")
-    if turn.incoming.tap:  # the questions' buttons are the same ones that /settings uses
+    # The questions' buttons are those of /settings, and nobody has to sign up in order to leave.
+    if turn.incoming.tap or turn.incoming.command == "forgetme":
         return Command(goto="pending")
     await take_message(turn)
     return Command(goto="record")

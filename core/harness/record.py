@@ -36,7 +36,8 @@ async def commit(turn: Turn) -> None:
         for effect in turn.effects:
             await effect.apply(turn, db)
         await record_changes(turn, db)
-        await _keep_history(turn, db)
+        if not turn.erases_user:
+            await _keep_history(turn, db)
         replies = [*_what_was_heard(turn), *turn.replies]
         await queue_replies(db, [(turn.user_id, reply) for reply in replies])
 

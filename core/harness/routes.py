@@ -18,7 +18,7 @@ from core.ledger.reports import report
 from core.ledger.statements import layouts, reviewing
 from core.memory import keeping as memory
 from core.outside.mcp_calls import make_confirmed_call
-from core.profile import persona_choice, preferences, settings
+from core.profile import erasure, persona_choice, preferences, settings
 from core.proposals import answers, editing, settling
 from core.review import stages as review
 from core.schedule import listing as reminders
@@ -48,6 +48,7 @@ COMMANDS: dict[str, Callable[[Turn], Awaitable[None]]] = {
     "export": export.export_command,
     "usage": show_usage,
     "trace": show_trace,
+    "forgetme": erasure.ask_to_erase,
     "help": show_help,
     "invite": access.invite,
     "users": access.show_users,
@@ -114,6 +115,8 @@ TAPS: Router[None] = Router(
         "export": export.export,
         "users": access.show_users,
         "remove_user": access.remove_user,
+        "erase": erasure.erase,
+        "keep": erasure.keep,
         "retry": try_again,
     }
 )

@@ -45,7 +45,7 @@ async def _scores(turn: Turn, query: str, found: Sequence[Stored[str]]) -> list[
         try:
             return await _closeness(turn, embedder, query, found)
         except (Unavailable, ValueError) as failure:
-            log.warning("Embedding failed, so words are matched: %r", failure.__cause__ or failure)
+            log.warning("Embedding failed, so words are matched: %s", failure.__cause__ or failure)
     return relevance(query, [memory.row for memory in found])
 
 

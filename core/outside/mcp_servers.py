@@ -114,7 +114,7 @@ class McpServer:
                 opened.set_result(await self._open(stack))
                 await asyncio.Event().wait()
         except Exception as error:  # noqa: BLE001 - whatever a stranger's program does
-            log.warning("The connection to the MCP server %s ended: %r", self._name, error)
+            log.warning("The connection to the MCP server %s ended: %s", self._name, error)
         finally:
             if not opened.done():
                 opened.set_result(None)

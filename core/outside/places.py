@@ -89,7 +89,7 @@ class Places:
         try:
             found = await self._gazetteer.run(name.encode())
         except OSError as error:
-            log.warning("The list of towns could not be searched: %r", error)
+            log.warning("The list of towns could not be searched: %s", error)
             return None
         return Town.model_validate_json(found) if found else None
 

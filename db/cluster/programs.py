@@ -50,8 +50,12 @@ def find_programs(version: int | None = None) -> Path:
         return versions[max(versions)]
     if version not in versions:
         raise DatabaseSetupError(
-            f"Daybook's data was written by Postgres {version}, which is not installed; "
-            f"install Postgres {version} again to open it."
+            f"Daybook's data was written by Postgres {version}, which is no longer installed. "
+            f"To move it to Postgres {max(versions)}:\n"
+            f"1. Install Postgres {version} again and run `daybook backup`. Or take the newest "
+            "file in DAYBOOK_HOME/backups, and lose what came after it.\n"
+            "2. Rename the folder DAYBOOK_HOME/postgres, and keep it until all is well.\n"
+            "3. Run `daybook restore FILE`."
         )
     return versions[version]
 

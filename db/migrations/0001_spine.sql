@@ -77,17 +77,20 @@ CREATE TABLE inbox (
     payload json,
     state text NOT NULL DEFAULT 'open' CHECK (state IN ('open', 'held', 'failed', 'done')),
     attempts smallint NOT NULL DEFAULT 0,
+    sent_at timestamptz, -- by the sender's own date, which is what the limit on messages counts by
     received_at timestamptz NOT NULL DEFAULT now(),
     CHECK ((state = 'done') = (payload IS NULL))
 );
 CREATE INDEX inbox_unfinished ON inbox (user_id, id) WHERE state <> 'done';
+CREATE INDEX inbox_by_sender ON inbox (user_id, sent_at);
 
 CREATE TABLE outbox (
     id bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY,
-    user_id bigint NOT NULL REFERENCES users ON DELETE CASCADE,
+    user_id bigint NOT NULL, -- not a foreign key: someone who was erased is still told so
     payload json NOT NULL,
     is_awaited boolean NOT NULL, -- someone is in the chat, waiting for it
     attempts integer NOT NULL DEFAULT 0,
+    queued_at timestamptz NOT NULL DEFAULT now(),
     not_before timestamptz NOT NULL DEFAULT now(),
     refusal text,
     -- A reminder refused because the user had blocked the bot. It goes out if they come back.
@@ -111,6 +114,12 @@ CREATE TABLE sent_messages (
     PRIMARY KEY (user_id, message_id)
 );
 CREATE INDEX sent_messages_by_subject ON sent_messages (user_id, subject);
+
+-- When Telegram was last known to be handing over messages.
+CREATE TABLE contact (
+    is_only_row boolean PRIMARY KEY DEFAULT true CHECK (is_only_row),
+    last_at timestamptz NOT NULL
+);
 
 -- Waking the leader -----------------------------------------------------------------------------
 

@@ -13,11 +13,11 @@ from tests.support.world import open_world
 
 
 @asynccontextmanager
-async def fresh_world():
+async def fresh_world(*, with_model=False):
     with tempfile.TemporaryDirectory() as name:
         home = Path(name)
         with PrivateCluster(home / "postgres").running() as url:
-            async with open_world(home, url, with_model=False) as world:
+            async with open_world(home, url, with_model=with_model) as world:
                 yield world
 
 

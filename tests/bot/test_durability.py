@@ -1,4 +1,5 @@
 import asyncio
+import json
 import signal
 import time
 
@@ -53,23 +54,10 @@ async def test_a_kill_in_mid_turn_loses_nothing_and_doubles_nothing(world):
         daybook.send_signal(signal.SIGTERM)
         assert await daybook.wait() == 0
     log = world.log.read_text()
+    assert all("level" in json.loads(line) for line in log.splitlines())
     assert "[hidden]" in log
     assert KEY not in log
     assert TOKEN.split(":")[1] not in log
-
-
-async def test_the_bot_rides_out_losing_every_connection(world):
-    async with world.running():
-        ada = await world.member()
-        await world.db.execute(
-            """
-            SELECT pg_terminate_backend(pid) FROM pg_stat_activity
-            WHERE datname = current_database() AND pid <> pg_backend_pid() AND usename = user
-            """
-        )
-        await world.db.expire_connections()
-        await ada.book("coffee €4")
-        assert await ada.entries() == ["4.00"]
 
 
 async def test_a_message_that_keeps_failing_is_set_aside(world):

@@ -29,6 +29,9 @@ def environment(tmp_path, monkeypatch):
         ("DAYBOOK_ALLOWED_USERS", "12,@ada"),
         ("DAYBOOK_SENDS_PER_SECOND", "-1"),
         ("DAYBOOK_QUICK", "maybe"),
+        ("DAYBOOK_MONITOR_LISTEN", "localhost"),
+        ("DAYBOOK_WEBHOOK_LISTEN", "0.0.0.0:99999"),
+        ("DAYBOOK_WEBHOOK_SECRET", "tiny"),
         ("HTTPS_PROXY", "ftp://me:secret@host"),
     ],
 )
@@ -72,12 +75,10 @@ async def test_a_database_that_is_not_there_stops_the_start(world):
             pass
 
 
-async def test_a_webhook_left_behind_is_removed_and_the_heartbeat_begins(world):
-    world.telegram.has_webhook = True
+async def test_a_webhook_left_behind_is_removed(world):
+    world.telegram.webhook = {"url": "https://another.test/hook"}
     async with world.running():
-        assert not (world.home / "heartbeat").exists()
         assert "What should I call you?" in (await world.newcomer().say("/start")).text
-    assert (world.home / "heartbeat").exists()
 
 
 @asynccontextmanager

@@ -92,6 +92,11 @@ async def test_a_call_written_some_other_way_is_corrected_and_never_shown(ann, t
     assert "no answer" in (await ann.ask(says(text), says(text))).text
 
 
+async def test_instructions_read_back_are_never_shown(ann):
+    parroted = [says("Now: Wednesday.\nAnswer in English."), says("I will answer the user.")]
+    assert "no answer" in (await ann.ask(*parroted)).text
+
+
 async def test_an_empty_answer_is_asked_for_once_more(ann, model):
     assert (await ann.ask(says(""), says("Hello."))).text == "Hello."
     assert "another way" in (await ann.ask()).text

@@ -3,18 +3,11 @@ import json
 import pytest
 
 from tests.support.model import calls, says
+from tests.support.stored import rows_by_table
 
 
 async def everything_stored_of(person):
-    db = person.world.db
-    tables = await db.fetch(
-        """
-        SELECT table_name FROM information_schema.columns
-        WHERE table_schema = 'public' AND column_name = 'user_id'
-        """
-    )
-    queries = [f"SELECT t::text FROM {table} AS t WHERE user_id = $1" for (table,) in tables]
-    return "\n".join([row[0] for query in queries for row in await db.fetch(query, person.id)])
+    return str(await rows_by_table(person.world.db, person.id))
 
 
 async def fill(person, *contents):

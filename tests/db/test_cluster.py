@@ -65,7 +65,12 @@ async def test_it_is_private_and_survives_kills_under_an_awkward_path(tmp_path):
 def test_data_of_another_postgres_version_is_left_alone(tmp_path):
     (tmp_path / "data").mkdir()
     (tmp_path / "data/PG_VERSION").write_text("99\n")
-    with pytest.raises(DatabaseSetupError, match="Postgres 99"), PrivateCluster(tmp_path).running():
+    with (
+        pytest.raises(
+            DatabaseSetupError, match=r"(?s)Postgres 99.*daybook backup.*daybook restore"
+        ),
+        PrivateCluster(tmp_path).running(),
+    ):
         pass
 
 

@@ -9,7 +9,7 @@ from db.pool import open_pool
 
 @pytest.fixture
 async def pool(new_database):
-    async with open_pool(await new_database()) as pool:
+    async with open_pool(await new_database(is_empty=True)) as pool:
         yield pool
 
 

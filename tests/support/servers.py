@@ -2,6 +2,7 @@
 
 import asyncio
 import inspect
+import socket
 from contextlib import asynccontextmanager
 
 from aiohttp import web
@@ -21,6 +22,11 @@ async def serving(handler):
         yield f"http://127.0.0.1:{runner.addresses[0][1]}"
     finally:
         await runner.cleanup()
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
 
 
 async def eventually(probe, seconds=None):

@@ -49,7 +49,8 @@ class FakeTelegram:
         self.chats = defaultdict(list)
         self.files = {}
         self.calls = []
-        self.has_webhook = False
+        self.webhook = {}
+        self.poll_errors = []
         self.toasts = {}
         self.unconfirmed = []
         self.errors = defaultdict(list)  # by chat: what its next sends are answered with
@@ -79,16 +80,21 @@ class FakeTelegram:
         except ApiError as error:
             return web.json_response(error.body, status=error.status)
 
-    async def _call(self, method, parameters):
+    async def _call(self, method, parameters):  # noqa: C901
         match method:
             case "getMe":
                 return BOT
             case "deleteWebhook":
-                self.has_webhook = False
-            case "getUpdates" if self.has_webhook:
-                raise ApiError(409, "Conflict: can't use getUpdates method while webhook is active")
+                self.webhook = {}
+            case "setWebhook":
+                self.webhook = parameters
+            case "getWebhookInfo":
+                state = {"has_custom_certificate": False, "pending_update_count": 0}
+                return state | {"url": self.webhook.get("url", "")}
             case "getUpdates":
-                return await self._poll(int(parameters.get("offset", 0)))
+                return await self._poll(
+                    int(parameters.get("offset", 0)), int(parameters["timeout"])
+                )
             case "getFile":
                 name = parameters["file_id"]
                 return {"file_id": name, "file_unique_id": name, "file_path": name}
@@ -104,12 +110,16 @@ class FakeTelegram:
                 self.toasts[parameters["callback_query_id"]] = parameters.get("text", "")
         return True
 
-    async def _poll(self, offset):
+    async def _poll(self, offset, seconds):
+        if self.webhook:
+            raise ApiError(409, "Conflict: can't use getUpdates method while webhook is active")
+        if self.poll_errors:
+            raise self.poll_errors.pop(0)
         self.unconfirmed = [update for update in self.unconfirmed if update["update_id"] >= offset]
         if not self.unconfirmed:
             self._arrived.clear()
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._arrived.wait(), 5)
+                await asyncio.wait_for(self._arrived.wait(), min(seconds, 5))
         return self.unconfirmed[:100]
 
     def _send(self, parameters):

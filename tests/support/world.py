@@ -58,13 +58,17 @@ class World:
             user_id,
         )
 
+    def settings(self, **more):
+        with patch.dict(os.environ, self.environment | more, clear=True):
+            return Settings()
+
     @asynccontextmanager
     async def running(self, **settings):
         """Daybook in this process."""
-        with patch.dict(os.environ, self.environment | settings, clear=True):
-            task = asyncio.create_task(run_bot(Settings()))
+        starts = self._starts()
+        task = asyncio.create_task(run_bot(self.settings(**settings)))
         try:
-            await self._until_polling(lambda: task.done() and task.result())
+            await eventually(lambda: self._starts() > starts or (task.done() and task.result()))
             yield self
         finally:
             task.cancel()
@@ -73,15 +77,22 @@ class World:
 
     @asynccontextmanager
     async def process(self, **settings):
-        """`daybook run` as a process, killed on leaving if it still runs."""
+        """`daybook run` as a process, once it leads."""
+        starts = self._starts()
+        async with self.spawned("run", **settings) as child:
+            await eventually(lambda: self._starts() > starts or child.returncode is not None)
+            assert child.returncode is None, self.log.read_text()
+            yield child
+
+    @asynccontextmanager
+    async def spawned(self, *command, **settings):
+        """Killed on leaving, if it still runs."""
         environment = {"PATH": os.environ["PATH"]} | self.environment | settings
         with self.log.open("ab") as log:
             child = await asyncio.create_subprocess_exec(
-                DAYBOOK, "run", env=environment, cwd=self.home, stdout=log, stderr=log
+                DAYBOOK, *command, env=environment, cwd=self.home, stdout=log, stderr=log
             )
         try:
-            await self._until_polling(lambda: child.returncode is not None)
-            assert child.returncode is None, self.log.read_text()
             yield child
         finally:
             with suppress(ProcessLookupError):
@@ -92,9 +103,9 @@ class World:
     def log(self):
         return self.home / "log"
 
-    async def _until_polling(self, has_ended):
-        polls = len(self.telegram.calls_of("getUpdates"))
-        await eventually(lambda: len(self.telegram.calls_of("getUpdates")) > polls or has_ended())
+    def _starts(self):
+        """A leader is the one to publish the menu."""
+        return len(self.telegram.calls_of("setMyCommands")) // 2
 
 
 @asynccontextmanager
@@ -109,6 +120,7 @@ async def open_world(home, database_url, *, with_model):
             "DAYBOOK_ALLOWED_USERS": ",".join(map(str, MEMBERS)),
             "DAYBOOK_SENDS_PER_SECOND": "0",
             "DAYBOOK_MESSAGES_PER_MINUTE": "0",
+            "DAYBOOK_MONITOR_LISTEN": "off",
         }
         rates = await stack.enter_async_context(serving(world.rates.handle))
         maps = await stack.enter_async_context(serving(world.maps.handle))

@@ -66,7 +66,7 @@ async def _drafts_from(turn: Turn, content: bytes, in_album: list[Entry]) -> lis
     try:
         receipt = await read_receipt(turn.services.ocr, content, home, today)
     except Unavailable as failure:
-        log.warning("The receipt reader failed: %r", failure.__cause__)
+        log.warning("The receipt reader failed: %s", failure.__cause__)
         return [_unread(turn, content)]
     if content.startswith(b"%PDF") and cautions.is_bank_statement(receipt):
         raise Refusal("receipt.is_a_statement")
@@ -112,7 +112,7 @@ async def _second_look(turn: Turn, read: ReadPicture, payment: Payment) -> Decim
         if total and is_printed(receipt, total):
             return bookable(total, payment.currency).amount
     except (Unavailable, Refusal) as failure:
-        log.warning("The vision model gave no total: %r", failure.__cause__ or failure)
+        log.warning("The vision model gave no total: %s", failure.__cause__ or failure)
     return None
 
 

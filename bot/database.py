@@ -1,0 +1,61 @@
+"""Opening the database that the settings name, or else the private cluster."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from bot.settings import Settings, StartError
+from db.backup.shelf import Shelf
+from db.cluster.private import PrivateCluster
+from db.migrate import migrate
+from db.pool import Pool, open_pool
+
+
+@dataclass(frozen=True)
+class OpenDatabase:
+    url: str
+    pool: Pool
+    cluster: PrivateCluster | None
+    shelf: Shelf
+
+    async def upgrade(self) -> None:
+        await migrate(self.pool, self._back_up_before_upgrade if self.cluster else None)
+
+    async def back_up_daily(self) -> None:
+        """Someone else's server has its own backups, on its own disks."""
+        if self.cluster:
+            await self.shelf.add_daily(self.pool, datetime.now(UTC))
+
+    async def revive(self) -> None:
+        if self.cluster:
+            await asyncio.to_thread(self.cluster.revive)
+
+    async def _back_up_before_upgrade(self) -> None:
+        try:
+            await self.shelf.add(self.pool, "before-upgrade", datetime.now(UTC))
+        except OSError as error:
+            raise StartError(
+                f"The backup before this upgrade failed ({error.strerror}); "
+                f"nothing was changed. Make room in {self.shelf.folder}."
+            ) from error
+
+
+@asynccontextmanager
+async def open_database(settings: Settings) -> AsyncIterator[OpenDatabase]:
+    """As it is, with no migration run."""
+    async with AsyncExitStack() as stack:
+        url, cluster = settings.database_url, None
+        try:
+            settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if url is None:
+                cluster = PrivateCluster(settings.home / "postgres")
+                url = stack.enter_context(cluster.running())
+        except OSError as error:
+            raise StartError(
+                f"Daybook cannot use {error.filename or settings.home} ({error.strerror}); "
+                "set DAYBOOK_HOME to a folder of your own."
+            ) from error
+        pool = await stack.enter_async_context(open_pool(url))
+        yield OpenDatabase(url, pool, cluster, Shelf(settings.home / "backups"))

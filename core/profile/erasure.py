@@ -1,0 +1,40 @@
+"""/forgetme."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+from core.actions import Id, action
+from core.replies import Button
+from core.turn import Turn
+from db import users
+from db.pool import Transaction
+
+# The question stays in the chat for years, and a stray tap then must not erase them.
+_OPEN_FOR = timedelta(minutes=15)
+
+
+async def ask_to_erase(turn: Turn) -> None:
+    words, asked_at = turn.words, int(turn.now.timestamp())
+    export = Button(label=words("erase.export"), action=action("export", "json"))
+    confirm = Button(label=words("erase.confirm"), action=action("erase", asked_at))
+    cancel = Button(label=words("button.cancel"), action="keep")
+    turn.say(words("erase.ask"), [[export], [confirm, cancel]])
+
+
+async def erase(turn: Turn, asked_at: Id) -> None:
+    if turn.now.timestamp() - asked_at > _OPEN_FOR.total_seconds():
+        turn.show(turn.words("erase.expired"))
+        return
+    turn.erases_user = True
+    turn.effects.append(_Erase())
+    turn.show(turn.words("erase.done"))
+
+
+async def keep(turn: Turn) -> None:
+    turn.show(turn.words("erase.kept"))
+
+
+@dataclass(frozen=True)
+class _Erase:
+    async def apply(self, turn: Turn, db: Transaction, /) -> None:
+        await users.erase(db, turn.user_id)

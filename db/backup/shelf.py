@@ -1,0 +1,47 @@
+"""The backups that Daybook makes by itself, of which it keeps the last few."""
+
+import logging
+import shutil
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import Literal
+
+from db.backup import catalog
+from db.backup.archive import DRAFT_PREFIX, write_backup
+from db.pool import Pool
+
+log = logging.getLogger(__name__)
+
+Occasion = Literal["daily", "before-upgrade", "before-restore"]
+
+_KEPT: dict[Occasion, int] = {"daily": 7, "before-upgrade": 3, "before-restore": 3}
+_STAMP = "%Y-%m-%d-%H%M%S"
+_ABANDONED_AFTER = timedelta(days=1)
+
+
+class Shelf:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    async def add(self, pool: Pool, occasion: Occasion, now: datetime) -> Path | None:
+        """None where there is nothing to back up, so that empty ones never push good ones out."""
+        if not await catalog.holds_data(pool):
+            return None
+        self.folder.mkdir(mode=0o700, exist_ok=True)
+        path = self.folder / f"{occasion}-{now.astimezone(UTC):{_STAMP}}.zip"
+        await write_backup(pool, path)
+        log.info("Backed up to %s", path)
+        self._tidy(occasion, now)
+        return path
+
+    async def add_daily(self, pool: Pool, now: datetime) -> None:
+        """Unless today's is there."""
+        if not any(self.folder.glob(f"daily-{now.astimezone(UTC):%Y-%m-%d}-*.zip")):
+            await self.add(pool, "daily", now)
+
+    def _tidy(self, occasion: Occasion, now: datetime) -> None:
+        for old in sorted(self.folder.glob(f"{occasion}-*.zip"))[: -_KEPT[occasion]]:
+            old.unlink()
+        for draft in self.folder.glob(f"{DRAFT_PREFIX}*"):  # left by a kill
+            if draft.stat().st_mtime < (now - _ABANDONED_AFTER).timestamp():
+                shutil.rmtree(draft)

@@ -1,0 +1,42 @@
+"""How the whole deployment is doing, whichever process is asked."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from db.pool import Database
+from db.users import TERMINAL_USER
+
+
+@dataclass(frozen=True)
+class Vitals:
+    last_contact: datetime | None
+    open_messages: int
+    waiting_replies: int
+    oldest_unsent_reminder: datetime | None
+
+
+async def read(db: Database) -> Vitals:
+    records = await db.fetch(
+        """
+        SELECT (SELECT last_at FROM contact),
+               (SELECT count(*) FROM inbox WHERE state = 'open' AND user_id <> $1),
+               count(*), min(queued_at) FILTER (WHERE NOT is_awaited)
+        FROM outbox WHERE refusal IS NULL AND user_id <> $1
+        """,
+        TERMINAL_USER,
+    )
+    return Vitals(*records[0])
+
+
+async def note_contact(db: Database, now: datetime) -> datetime | None:
+    """Returns the contact before this one."""
+    before: datetime | None = await db.fetchval(
+        """
+        WITH before AS (SELECT last_at FROM contact)
+        INSERT INTO contact (last_at) VALUES ($1)
+        ON CONFLICT (is_only_row) DO UPDATE SET last_at = $1
+        RETURNING (TABLE before)
+        """,
+        now,
+    )
+    return before
