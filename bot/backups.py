@@ -34,9 +34,9 @@ async def restore(settings: Settings, path: Path, *, replace: bool) -> str:
                 "This database already holds data, so nothing was changed; "
                 "to overwrite it, add --replace."
             )
-        # Opened first, since the shelf may be about to let go of this very file.
+        # Opened first, since the next backup may push out this very file.
         with path.open("rb") as backup:
-            kept = await database.shelf.add(database.pool, "before-restore", datetime.now(UTC))
+            kept = await database.backups.add(database.pool, "before-restore", datetime.now(UTC))
             await restore_backup(database.pool, backup)
     return f"Restored {path}." + (f" What it replaced is in {kept}" if kept else "")
 

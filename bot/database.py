@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from bot.settings import Settings, StartError
-from db.backup.shelf import Shelf
+from db.backup.automatic import AutomaticBackups
 from db.cluster.private import PrivateCluster
 from db.migrate import migrate
 from db.pool import Pool, open_pool
@@ -18,7 +18,7 @@ class OpenDatabase:
     url: str
     pool: Pool
     cluster: PrivateCluster | None
-    shelf: Shelf
+    backups: AutomaticBackups
 
     async def upgrade(self) -> None:
         await migrate(self.pool, self._back_up_before_upgrade if self.cluster else None)
@@ -26,7 +26,7 @@ class OpenDatabase:
     async def back_up_daily(self) -> None:
         """Someone else's server has its own backups, on its own disks."""
         if self.cluster:
-            await self.shelf.add_daily(self.pool, datetime.now(UTC))
+            await self.backups.add_daily(self.pool, datetime.now(UTC))
 
     async def revive(self) -> None:
         if self.cluster:
@@ -34,11 +34,11 @@ class OpenDatabase:
 
     async def _back_up_before_upgrade(self) -> None:
         try:
-            await self.shelf.add(self.pool, "before-upgrade", datetime.now(UTC))
+            await self.backups.add(self.pool, "before-upgrade", datetime.now(UTC))
         except OSError as error:
             raise StartError(
                 f"The backup before this upgrade failed ({error.strerror}); "
-                f"nothing was changed. Make room in {self.shelf.folder}."
+                f"nothing was changed. Make room in {self.backups.folder}."
             ) from error
 
 
@@ -58,4 +58,4 @@ async def open_database(settings: Settings) -> AsyncIterator[OpenDatabase]:
                 "set DAYBOOK_HOME to a folder of your own."
             ) from error
         pool = await stack.enter_async_context(open_pool(url))
-        yield OpenDatabase(url, pool, cluster, Shelf(settings.home / "backups"))
+        yield OpenDatabase(url, pool, cluster, AutomaticBackups(settings.home / "backups"))

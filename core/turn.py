@@ -51,6 +51,10 @@ class Turn:
     model_answer: str = ""
     model_moves: str | None = None
     will_reply: bool = False  # through an effect
+    # Each tool call that planned something, with the number of the model's answer that made it.
+    writes: dict[str, int] = field(default_factory=dict)
+    gist: str = ""  # for the history, of a reply that may not be repeated to the model
+    is_awaited: bool = True  # someone is in the chat
     erases_user: bool = False
     wants_summary: bool = False
     forgotten: list[Stored[str]] = field(default_factory=list)
@@ -138,7 +142,9 @@ class Turn:
         """Plan a change. A later plan for the same row takes the place of the earlier."""
         if change.id is not None:
             self.changes = [c for c in self.changes if (c.type, c.id) != (change.type, change.id)]
-        self.changes.append(change)
+        # Two equal entries are two purchases, but two equal reminders are a slip.
+        if change.type == "entry" or change not in self.changes:
+            self.changes.append(change)
 
     async def open_row(self, kind: type[AnyRowChange], row_id: int) -> AnyRowChange | None:
         """The change to build on for one of this user's rows. None if they have no such row."""

@@ -46,6 +46,23 @@ COLUMNS = """
 _VALUES = "$3, $4, $5, $6, $7, $8, $9, $10, $11, $12"
 
 
+async def from_files(db: Database, user_id: int, ids: Sequence[int] | None = None) -> set[int]:
+    """Those whose words came from a picture or a statement. With no ids, one of any such."""
+    records = await db.fetch(
+        """
+        SELECT id FROM entries
+        WHERE user_id = $1 AND picture IS NOT NULL AND ($2::bigint[] IS NULL OR id = ANY($2))
+        UNION ALL
+        SELECT entry_id FROM import_rows
+        WHERE user_id = $1 AND role = 'made' AND ($2::bigint[] IS NULL OR entry_id = ANY($2))
+        LIMIT coalesce(2 * cardinality($2), 1)
+        """,
+        user_id,
+        ids,
+    )
+    return {record["id"] for record in records}
+
+
 async def get(db: Database, user_id: int, entry_id: int) -> Entry | None:
     record = await db.fetchrow(
         f"SELECT {COLUMNS} FROM entries WHERE user_id = $1 AND id = $2", user_id, entry_id

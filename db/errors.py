@@ -21,6 +21,8 @@ DATABASE_GONE = (
 # Failures that say nothing about the work in hand, which is therefore tried again.
 TRANSIENT_ERRORS = (
     DatabaseLost,
+    ConnectionRefusedError,
+    FileNotFoundError,  # the private cluster's socket, while it restarts
     asyncpg.PostgresConnectionError,
     asyncpg.OperatorInterventionError,
     asyncpg.TransactionRollbackError,

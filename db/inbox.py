@@ -156,6 +156,13 @@ async def reopen_failed(db: Database, user_id: int, row_id: int) -> bool:
     return bool(reopened)
 
 
+async def drop_failed(db: Database, user_id: int) -> None:
+    query = (
+        "UPDATE inbox SET state = 'done', payload = NULL WHERE user_id = $1 AND state = 'failed'"
+    )
+    await db.execute(query, user_id)
+
+
 async def prune(db: Database, age: timedelta) -> None:
     await db.execute(
         """

@@ -1,12 +1,13 @@
 """Cards: sets of changes that wait for the user, or that were settled."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
 import asyncpg
 
-from db.pool import Database
+from db.pool import Database, Stored
 
 
 class Status(StrEnum):
@@ -118,6 +119,24 @@ async def overwrite(db: Database, user_id: int, proposal_id: int, content: str) 
     """With no new revision, so that its buttons still work."""
     query = "UPDATE proposals SET content = $3 WHERE user_id = $1 AND id = $2"
     await db.execute(query, user_id, proposal_id, content)
+
+
+async def origins(db: Database, user_id: int) -> list[Stored[str]]:
+    """The message behind each card that a model made."""
+    records = await db.fetch(
+        """
+        SELECT id, content #>> '{origin,text}' FROM proposals
+        WHERE user_id = $1 AND content -> 'is_inferred' = 'true'
+          AND content #>> '{origin,text}' > ''
+        """,
+        user_id,
+    )
+    return [Stored(*record) for record in records]
+
+
+async def drop_origins(db: Database, user_id: int, proposal_ids: Collection[int]) -> None:
+    query = "UPDATE proposals SET content = content - 'origin' WHERE user_id = $1 AND id = ANY($2)"
+    await db.execute(query, user_id, proposal_ids)
 
 
 async def count_pending(db: Database, user_id: int) -> int:

@@ -55,13 +55,13 @@ async def reachable(db: Database) -> list[Profile]:
 
 
 async def erase(db: Database, user_id: int) -> None:
-    """Every other table follows by cascade. Messages still to be served are left to be served.
+    """Every other table follows by cascade. So do waiting messages, which would start them afresh.
 
     The owner keeps their access, since nobody else could let them back in.
     """
     await db.execute(
         """
-        WITH received AS (DELETE FROM inbox WHERE user_id = $1 AND state <> 'open'),
+        WITH received AS (DELETE FROM inbox WHERE user_id = $1),
              unsent AS (DELETE FROM outbox WHERE user_id = $1),
              access AS (DELETE FROM members WHERE user_id = $1 AND admitted_by = 'invite')
         DELETE FROM users WHERE id = $1

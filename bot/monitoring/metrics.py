@@ -1,6 +1,5 @@
 """What Prometheus is told. Counters are this process's own; gauges are the whole deployment's."""
 
-import logging
 import math
 
 from prometheus_client import (
@@ -14,8 +13,6 @@ from prometheus_client import (
 
 from bot.monitoring.health import Health
 from core.turn import Turn
-
-log = logging.getLogger(__name__)
 
 _SECONDS = (0.025, 0.1, 0.5, 2, 5, 15, 60)
 
@@ -42,21 +39,13 @@ class Metrics:
         self._delay = self._gauge("reminder_delay_seconds", "How late the latest reminder is")
 
     def observe(self, turn: Turn) -> None:
-        """Counts the turn, and logs it."""
         trace = turn.trace
-        node = next(name for name in reversed(trace.route) if name != "record")
-        self._turns.labels(node, "failed" if trace.failure else "done").observe(trace.seconds)
+        self._turns.labels(trace.taken_by, "failed" if trace.failure else "done").observe(
+            trace.seconds
+        )
         for call in trace.model_calls:
             self._tokens.labels("in").inc(call.tokens_in)
             self._tokens.labels("out").inc(call.tokens_out)
-        fields = {
-            "inbox_id": turn.incoming.inbox_id,
-            "node": node,
-            "model_calls": len(trace.model_calls),
-            "ms": round(trace.seconds * 1000),
-            "failure": trace.failure or None,
-        }
-        log.info("Served a message", extra={"fields": fields})
 
     def exposition(self, health: Health | None) -> bytes:
         self._database_is_up.set(health is not None)

@@ -14,6 +14,7 @@ from bot.telegram.presence import ChatFrontEnd
 from core.harness.graph import Harness
 from core.incoming import Incoming
 from core.text import shorten
+from core.turn import Turn
 
 log = logging.getLogger(__name__)
 
@@ -37,12 +38,24 @@ def add_handler(application: TelegramApplication, harness: Harness, metrics: Met
         finally:
             front.stop()
         metrics.observe(turn)
+        _log_turn(turn)
         if stored.tap:
             with suppress(TelegramError):  # a tap that waited out a downtime is too old to answer
                 await stored.tap.answer(shorten(turn.toast, _LONGEST_TOAST) or None)
 
     application.add_handler(TypeHandler(StoredUpdate, handle))
     application.add_error_handler(_log_failure)
+
+
+def _log_turn(turn: Turn) -> None:
+    fields = {
+        "inbox_id": turn.incoming.inbox_id,
+        "node": turn.trace.taken_by,
+        "model_calls": len(turn.trace.model_calls),
+        "ms": round(turn.trace.seconds * 1000),
+        "failure": turn.trace.failure or None,
+    }
+    log.info("Served a message", extra={"fields": fields})
 
 
 async def _log_failure(_update: object, context: ContextTypes.DEFAULT_TYPE) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable
 from contextlib import AsyncExitStack
 
 from bot.monitoring.endpoints import monitored
@@ -41,12 +42,16 @@ async def run_bot(settings: Settings, *, is_worker: bool = False) -> None:
             await ports.enter_async_context(webhook.receiving(settings, bot, intake))
         leader = Leader(daybook, bot, intake, metrics)
         while True:
-            # Gathered, so that an error while stopping is not taken for a reason to start again.
-            serving = _serve(daybook, application, leader)
-            [error] = await asyncio.gather(serving, return_exceptions=True)
+            error = await _failure_of(_serve(daybook, application, leader))
             # Everything in hand is in Postgres, so starting afresh is always safe.
             log.error("A part of the bot failed; starting again", exc_info=error)
             await asyncio.sleep(_RESTART_SECONDS)
+
+
+async def _failure_of(work: Awaitable[None]) -> BaseException | None:
+    """Unlike `except`, this lets a cancellation through even if stopping raises an error."""
+    [failure] = await asyncio.gather(work, return_exceptions=True)
+    return failure
 
 
 async def _serve(daybook: Daybook, application: TelegramApplication, leader: Leader) -> None:

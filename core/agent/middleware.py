@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from langchain.agents.middleware import AgentMiddleware, AgentState, ModelRequest, ModelResponse
-from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, ToolCall
+from langchain_core.messages import AIMessage, AnyMessage, HumanMessage
 
 from core.agent.claims import claims_in
 from core.agent.model import named_failures
@@ -50,7 +50,8 @@ class Guard(AgentMiddleware[AgentState[Any], Run]):
             fault = self._fault_in(run, answer)
             if fault is None or (fault in run.corrected and fault is not Fault.BROKEN_CALL):
                 run.last_words, run.last_fault = answer.text, fault
-                return self._without_repeats(run, answer)
+                run.expect_calls(len(answer.tool_calls))
+                return answer
             run.corrected.add(fault)
             asked = request.override(messages=[*request.messages, *_correction(answer, fault)])
         raise Unavailable("model.went_in_circles")
@@ -83,16 +84,6 @@ class Guard(AgentMiddleware[AgentState[Any], Run]):
         if parrots_the_app(answer.text):
             return Fault.PARROTING
         return Fault.FALSE_CLAIM if run.is_false(answer.text) else None
-
-    def _without_repeats(self, run: Run, answer: AIMessage) -> AIMessage:
-        """A weak model makes the same write over and over. It counts once, and ends the turn."""
-        fresh: list[ToolCall] = [call for call in answer.tool_calls if not run.has_written(call)]
-        if answer.tool_calls and not fresh:
-            run.last_words = ""
-            return AIMessage("")
-        answer.tool_calls = fresh
-        run.unsettled, run.was_called_done = len(fresh), False
-        return answer
 
     def _preview(self, run: Run, so_far: str) -> None:
         run.turn.front.show_draft(partial(self._fit_to_show, so_far))

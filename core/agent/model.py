@@ -17,6 +17,7 @@ OPENAI_URL = "https://api.openai.com/v1"
 
 # Providers do not agree on a status for these.
 _TOLD_BY_THEIR_WORDS = (
+    ((429,), ("rate limit", "per min", "perminute"), "busy"),  # these often mention billing too
     ((400, 403, 429), ("quota", "balance", "billing", "credit"), "no_credit"),
     ((400,), ("api key",), "wrong_key"),
     ((400, 413), ("context", "too long", "too many tokens", "token count"), "context_too_small"),

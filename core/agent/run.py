@@ -3,12 +3,10 @@
 from dataclasses import dataclass, field
 from enum import Enum
 
-from langchain_core.messages import ToolCall
-
 from core.agent.claims import claims_in
 from core.turn import Turn
 
-_LOOK_UPS = ("schedule_list", "schedule_get", "memory_list")
+_LOOK_UPS = ("_list", "_get_latest", "_text2sql", "_summary", "query_", "fetch_", "mcp_")
 
 
 class Fault(Enum):
@@ -33,20 +31,26 @@ class Run:
     turn: Turn
     model_calls: int = 0
     corrected: set[Fault] = field(default_factory=set)
-    written: list[ToolCall] = field(default_factory=list)  # the calls that planned a change
-    unsettled: int = 0  # of the model's latest calls, those whose result it has yet to read
-    was_called_done: bool = False
     last_words: str = ""
     last_fault: Fault | None = None
+    _unread_calls: int = 0
+    _has_last_call: bool = False
 
     @property
     def is_done(self) -> bool:
-        return self.was_called_done and not self.unsettled
+        """Whether the model has said that it is, and has no result left to read."""
+        return self._has_last_call and not self._unread_calls
 
-    def has_written(self, call: ToolCall) -> bool:
-        return any((c["name"], c["args"]) == (call["name"], call["args"]) for c in self.written)
+    def expect_calls(self, count: int) -> None:
+        self._unread_calls, self._has_last_call = count, False
+
+    def settle_call(self, *, is_last: bool) -> None:
+        """For a call whose result the model need not read."""
+        self._unread_calls -= 1
+        self._has_last_call |= is_last
 
     def is_false(self, answer: str) -> bool:
-        has_looked_up = any(step.name.startswith(_LOOK_UPS) for step in self.turn.trace.steps)
+        called = " ".join(step.name for step in self.turn.trace.steps)
+        has_looked_up = any(mark in called for mark in _LOOK_UPS)
         claims = claims_in(answer, has_looked_up=has_looked_up)
         return not all(claim.is_borne_out_by(self.turn.changes) for claim in claims)

@@ -1,5 +1,6 @@
 """A change to a routine."""
 
+from dataclasses import replace
 from typing import Literal, Self
 
 from core.changes.base import Books, RowChange, Table
@@ -19,7 +20,10 @@ class RoutineChange(RowChange[Routine], frozen=True):
 
     @property
     def needs_confirmation(self) -> bool:
-        return self.verb == "add" and not self.was_tapped_for
+        before, after = self.before, self.after
+        if after is None or self.was_tapped_for:
+            return False
+        return before is None or replace(before, is_paused=after.is_paused) != after
 
     async def apply(self, books: Books) -> Self:
         applied = await super().apply(books)

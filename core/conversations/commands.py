@@ -22,16 +22,16 @@ async def new_conversation(turn: Turn) -> None:
 async def show_history(turn: Turn, page_number: Index = 0) -> None:
     words, page = turn.words, Page(page_number)
     fetched = await conversations.listed(turn.pool, turn.user_id, page.limit, page.offset)
-    turns = page.buttons(words, fetched, "history")
+    paging = page.buttons(words, fetched, "history")
     if not fetched:
-        turn.show(words("conversation.none"), turns)
+        turn.show(words("conversation.none"), paging)
         return
     lines = [words("conversation.title"), ""]
     for number, each in page.numbered(fetched):
         when = capitalised(words.moment(each.last_at, turn.now))
         lines.append(f"{number}. {shorten(each.opening, _OPENING_IN_A_LIST)}")
         lines.append(f"    {words('conversation.current', when=when) if each.is_current else when}")
-    buttons = page.openers([each.id for each in fetched], "reopen") + turns
+    buttons = page.openers([each.id for each in fetched], "reopen") + paging
     turn.show("\n".join([*lines, "", words("conversation.hint")]), buttons)
 
 

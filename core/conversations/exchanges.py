@@ -21,6 +21,7 @@ def exchange_of(turn: Turn) -> Exchange | None:
         for reply in turn.replies
         if is_card(reply) or (is_told_in_full and reply.placement is not Placement.RETIRE)
     )
+    shown = "\n".join(filter(None, [turn.gist, shown]))
     if not (shown or turn.model_answer or turn.model_moves):
         return None
     said = "[a forwarded message]" if incoming.is_forwarded else incoming.text[:_LONGEST]

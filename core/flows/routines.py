@@ -42,9 +42,12 @@ async def propose(
         wall_start=when.at.replace(tzinfo=None),
         language=turn.language,
     )
-    others = [stored.row for stored in await routines.of_user(turn.pool, turn.user_id)]
-    if _terms(routine) in map(_terms, others):
+    others = await routines.of_user(turn.pool, turn.user_id)
+    if _terms(routine) in (_terms(other.row) for other in others):
         raise Refusal("routine.exists")
+    if namesake := next((other for other in others if other.row.name == routine.name), None):
+        turn.add(RoutineChange(id=namesake.id, before=namesake.row, after=routine))
+        return
     if len(others) >= MOST_ROUTINES:
         raise Refusal("routine.too_many", most=MOST_ROUTINES)
     turn.add(RoutineChange(after=routine, was_tapped_for=was_tapped_for))
@@ -53,7 +56,7 @@ async def propose(
 async def run_when_due(turn: Turn, routine_id: Id) -> None:
     routine = await routines.get(turn.pool, turn.user_id, routine_id)
     if routine and not routine.is_paused:
-        turn.language = routine.language
+        turn.language, turn.is_awaited = routine.language, False
         await _run(turn, routine)
 
 

@@ -3,6 +3,7 @@
 from langgraph.types import Command
 
 from core.agent.claims import claims_in
+from core.allowance import OutOfTurns, may_use_model
 from core.changes import Change
 from core.changes.ledger import EntryChange
 from core.harness.state import Next, State
@@ -10,7 +11,6 @@ from core.help import example_entry
 from core.markdown import from_markdown
 from core.proposals.effects import Cancel
 from core.replies import Reply
-from core.tracing.usage import OutOfTurns, may_use_model
 from core.turn import Turn
 from db.proposals import Status
 
@@ -43,11 +43,13 @@ def _is_new_entry(change: Change) -> bool:
 
 
 def _pass_on_answer(turn: Turn) -> None:
-    """While a change waits for a tap, nothing may say that it was saved."""
-    waits = any(turn.has_outside_text or change.needs_confirmation for change in turn.changes)
-    if waits and any(claims_in(turn.model_answer)):
-        turn.model_answer = ""
-    elif turn.model_answer:
+    """Nothing may say that a change was saved while it waits for a tap."""
+    saved = [c for c in turn.changes if not (turn.has_outside_text or c.needs_confirmation)]
+    if saved != turn.changes:
+        for claim in list(claims_in(turn.model_answer)):
+            if not (claim.subjects and claim.is_borne_out_by(saved)):
+                turn.model_answer = turn.model_answer.replace(claim.written, "").strip()
+    if turn.model_answer:
         text, spans = from_markdown(turn.model_answer)
         turn.replies.append(Reply(text=text, spans=spans))
     elif not turn.has_something_to_show:

@@ -2,6 +2,7 @@
 
 from langgraph.types import Command
 
+from core.allowance import may_use_model
 from core.attachments import take_attachments
 from core.harness.routes import COMMANDS
 from core.harness.state import Next, State
@@ -52,7 +53,7 @@ async def _take(turn: Turn) -> bool:
         return await take_attachments(turn, incoming.attachments)
     elif not incoming.text:
         turn.say(turn.words("message.unsupported"))
-    elif turn.services.agent and not turn.services.quick:
+    elif turn.services.agent and not turn.services.quick and await may_use_model(turn):
         return False
     elif incoming.is_typed and bare(incoming.text) in UNDO:
         await undo_last(turn)

@@ -24,7 +24,9 @@ def explain(turn: Turn, error: Exception) -> None:
         return
     if isinstance(error, Unavailable):
         log.warning("Message %d failed (%s): %s", inbox_id, error.key, error.__cause__)
-        text = words(error.key, coffee=example_entry(turn))
+        has_a_way_round = error.key.startswith("model.") and turn.services.quick
+        keys = [error.key, "model.still_works"] if has_a_way_round else [error.key]
+        text = "\n".join(words(key, coffee=example_entry(turn)) for key in keys)
     else:
         log.error("Message %d failed", inbox_id, exc_info=error)
         text = words("error.unexpected")

@@ -6,7 +6,7 @@ from core.memory.forgetting import erase_traces
 from core.proposals.recording import record_changes
 from core.proposals.rewriting import lay_over_first_version
 from core.replies import Reply, queue_replies
-from core.tracing.showing import keep_trace
+from core.tracing.last_turn import keep_trace
 from core.tracing.usage import count_usage
 from core.turn import Turn
 from db import conversations, inbox, users
@@ -39,7 +39,9 @@ async def commit(turn: Turn) -> None:
         if not turn.erases_user:
             await _keep_history(turn, db)
         replies = [*_what_was_heard(turn), *turn.replies]
-        await queue_replies(db, [(turn.user_id, reply) for reply in replies])
+        await queue_replies(
+            db, [(turn.user_id, reply) for reply in replies], awaited=turn.is_awaited
+        )
 
 
 async def _keep_history(turn: Turn, db: Transaction) -> None:

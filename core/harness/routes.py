@@ -23,7 +23,7 @@ from core.proposals import answers, editing, settling
 from core.review import stages as review
 from core.schedule import listing as reminders
 from core.schedule import responding
-from core.tracing.showing import show_trace
+from core.tracing.last_turn import show_trace
 from core.tracing.usage import show_usage
 from core.trips.reminders import set_reminders
 from core.turn import Turn

@@ -14,7 +14,7 @@ from core.replies import Reply
 from core.schedule.periods import Period, read_period
 from core.text import one_line
 from core.turn import Turn
-from db import preferences, spending
+from db import entries, preferences, spending
 from db.entries import Kind
 from db.spending import Filter, Valued
 
@@ -86,7 +86,8 @@ async def list_entries(
     lines += await mention_pending(turn)
     buttons = page.openers([valued.id for valued in fetched], "entry")
     buttons += page.buttons(words, fetched, verb, *arguments)
-    return Reply(text="\n".join(lines), buttons=buttons)
+    from_files = await entries.from_files(turn.pool, turn.user_id, [each.id for each in fetched])
+    return Reply(text="\n".join(lines), buttons=buttons, has_outside_text=bool(from_files))
 
 
 async def _totals(turn: Turn, wanted: Filter) -> list[str]:

@@ -5,7 +5,7 @@ from core.changes.memories import MemoryChange
 from core.memory.matching import terms_in
 from core.proposals.proposal import Proposal
 from core.text import fold
-from db import conversations, memories, proposals, traces
+from db import conversations, inbox, memories, proposals, traces
 from db.pool import Stored, Transaction
 
 _SHARE_THAT_RETELLS = 0.6
@@ -14,12 +14,17 @@ _SHARE_THAT_RETELLS = 0.6
 async def erase_traces(db: Transaction, user_id: int, memory: Stored[str]) -> None:
     if await memories.get(db, user_id, memory.id) is not None:
         return  # its card turned out to be outdated, so it was not deleted after all
-    parts = memory.row.splitlines()  # each was saved by a message of its own
-    await _blank_cards(db, user_id, memory)
+    wordings = [memory.row, *await _blank_cards(db, user_id, memory)]
+    parts = {part for text in wordings for part in text.splitlines()}  # each had its own message
     terms = {term for part in parts for term in terms_in(part) or [fold(part)]}
+
+    def retelling(texts: list[Stored[str]]) -> list[int]:
+        return [text.id for text in texts if any(_retells(text.row, part) for part in parts)]
+
     mentions = await conversations.mentioning(db, user_id, terms)
-    retellings = [each.id for each in mentions if any(_retells(each.row, p) for p in parts)]
-    await conversations.erase(db, user_id, retellings)
+    await conversations.erase(db, user_id, retelling(mentions))
+    await proposals.drop_origins(db, user_id, retelling(await proposals.origins(db, user_id)))
+    await inbox.drop_failed(db, user_id)
     await traces.delete(db, user_id)
 
 
@@ -30,16 +35,21 @@ def _retells(text: str, part: str) -> bool:
     return len(terms & terms_in(text)) >= len(terms) * _SHARE_THAT_RETELLS
 
 
-async def _blank_cards(db: Transaction, user_id: int, memory: Stored[str]) -> None:
+async def _blank_cards(db: Transaction, user_id: int, memory: Stored[str]) -> list[str]:
+    """Returns each wording that the memory has had."""
+    wordings = []
     for row in await proposals.with_change_of_type(db, user_id, "memory"):
         content = Proposal.of(row).content
-        if any(_is_about(change, memory) for change in content.changes):
+        own = [c for c in content.changes if isinstance(c, MemoryChange) and _is_about(c, memory)]
+        wordings += [change.row for change in own]
+        if own:
             changes = [
                 c.blanked() if isinstance(c, MemoryChange) and _is_about(c, memory) else c
                 for c in content.changes
             ]
             blanked = content.model_copy(update={"changes": changes, "origin": None})
             await proposals.overwrite(db, user_id, row.id, blanked.model_dump_json())
+    return wordings
 
 
 def _is_about(change: Change, memory: Stored[str]) -> bool:

@@ -71,13 +71,13 @@ async def memory_command(turn: Turn) -> None:
 async def show_memories(turn: Turn, page_number: Index) -> None:
     words, page = turn.words, Page(page_number)
     fetched = (await memories.of_user(turn.pool, turn.user_id))[page.offset :][: page.limit]
-    turns = page.buttons(words, fetched, "memories")
+    paging = page.buttons(words, fetched, "memories")
     if not fetched:
-        turn.show(words("memory.none"), turns)
+        turn.show(words("memory.none"), paging)
         return
     lines = [f"{n}. {shorten(each.row, _TEXT_IN_A_LIST)}" for n, each in page.numbered(fetched)]
     text = "\n".join([words("memory.title"), "", *lines, "", words("memory.hint")])
-    turn.show(text, page.openers([each.id for each in fetched], "forget") + turns)
+    turn.show(text, page.openers([each.id for each in fetched], "forget") + paging)
 
 
 def _checked(text: str) -> str:

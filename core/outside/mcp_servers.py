@@ -96,15 +96,19 @@ class McpServer:
             self._client = asyncio.get_running_loop().create_future()
             hold = self._hold(self._client)
             self._holder = asyncio.create_task(hold, context=contextvars.Context())
+        opened = self._client
         try:
             async with asyncio.timeout(seconds):
-                client = await asyncio.shield(self._client)
+                client = await asyncio.shield(opened)
                 if client is None:
                     raise ConnectionError("it could not be started or reached")
                 yield client
         except Exception as error:
             log.warning("The MCP server %s failed: %s", self._name, type(error).__name__)
-            await self.close()
+            # One slow call is no reason to cut off the others that share the connection.
+            was_a_slow_call = isinstance(error, TimeoutError) and seconds == _CALL_SECONDS
+            if opened is self._client and not was_a_slow_call:
+                await self.close()
             raise Unavailable("mcp.down") from error
 
     async def _hold(self, opened: asyncio.Future[Client | None]) -> None:

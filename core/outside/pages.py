@@ -13,7 +13,7 @@ import httpx
 from core.errors import Refusal
 from core.outside import addresses
 from core.outside.addresses import IpAddress, as_url
-from core.outside.apart import Apart
+from core.outside.child_process import ChildProcess
 from core.outside.identity import user_agent
 from core.text import clean
 
@@ -38,7 +38,7 @@ class Pages:
     def __init__(self, resolve: Resolver, seconds: float = _SECONDS) -> None:
         self._resolve = resolve
         self._seconds = seconds
-        self._extractor = Apart("core.outside.readable", _SECONDS)
+        self._extractor = ChildProcess("core.outside.readable", _SECONDS)
 
     async def read(self, url: httpx.URL) -> str:
         try:

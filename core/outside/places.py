@@ -9,8 +9,8 @@ from pydantic import AfterValidator, BaseModel, Field
 
 from core.errors import Refusal
 from core.locales.words import Words
-from core.outside.apart import Apart
 from core.outside.api import Api
+from core.outside.child_process import ChildProcess
 from core.profile.places import place_key
 from core.text import HAN, one_line, shorten
 from db.users import Language
@@ -55,7 +55,7 @@ class _Matches(BaseModel):
 class Places:
     def __init__(self, client: httpx.AsyncClient, url: str) -> None:
         self._api = Api(client, f"{url}/v1/search", "place.down")
-        self._gazetteer = Apart("core.outside.gazetteer", seconds=15)
+        self._gazetteer = ChildProcess("core.outside.gazetteer", seconds=15)
         self._known: TTLCache[tuple[str, Language], Place] = TTLCache(_KEPT_PLACES, _KEPT_SECONDS)
 
     async def find(self, name: str, language: Language) -> Place:

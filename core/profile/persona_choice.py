@@ -12,6 +12,7 @@ from core.replies import Button, in_rows
 from core.requests import NO, is_complete_request
 from core.text import bare, one_line
 from core.turn import Turn
+from db import preferences
 
 _QUESTION = "persona"
 
@@ -41,8 +42,16 @@ async def choose_persona(turn: Turn, wanted: str) -> None:
 
 
 async def set_persona(turn: Turn, wanted: str) -> None:
+    await change_preferences(turn, lambda old: replace(old, persona=_read(wanted)))
+
+
+async def is_new_persona(turn: Turn, wanted: str) -> bool:
+    return _read(wanted) != (await preferences.get(turn.pool, turn.user_id)).persona
+
+
+def _read(wanted: str) -> str:
     by_name = {bare(persona_name(Words(each), key)): key for each in LANGUAGES for key in MANNERS}
     persona = by_name.get(bare(wanted)) or one_line(wanted)
     if not 0 < len(persona) <= LONGEST_PERSONA:
         raise Refusal("persona.too_long", most=LONGEST_PERSONA)
-    await change_preferences(turn, lambda old: replace(old, persona=persona))
+    return persona

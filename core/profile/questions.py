@@ -75,6 +75,14 @@ async def accept_typed(turn: Turn, setting: Setting) -> Accepted | None:
     return await accept(turn, setting, text)
 
 
+async def is_acceptable(turn: Turn, setting: Setting, answer: str) -> bool:
+    if setting is Setting.TIMEZONE:
+        return await find_zone(answer, turn.sent_at) is not None
+    if setting is Setting.CURRENCY:
+        return read_currency(answer, _local_currency(turn.profile)) is not None
+    return bool(read_name(answer))
+
+
 async def accept(turn: Turn, setting: Setting, answer: str) -> Accepted | None:
     """Put an answer in the turn's profile. None if it is no answer to this question."""
     words, profile = turn.words, turn.profile

@@ -25,6 +25,7 @@ _LONG_PERIOD = 80 * _DAY
 _MONTHS_OF_A_LONG_PERIOD = 3
 _LONGEST_PHRASE = 8  # in words or Chinese characters
 _TOKEN = re.compile(rf"{HAN.pattern}|[\w./-]+", re.ASCII)
+_MAY_AS_A_VERB = re.compile(r"\bmay (?:i|we|be|have)\b|\bi may\b")
 _QUESTION_WORDS = re.compile(
     any_of(
         ["the", "and", "did", "what", "where", "why", "how", "much", "money", "for", "new", "all"]
@@ -66,10 +67,20 @@ def _periods_in(text: str, today: date, month_start: int) -> Iterator[Period]:
         start += 1
         for end, phrase in phrases.items():
             period = read_period(phrase, today, month_start)
+            if phrase == "may" and _MAY_AS_A_VERB.search(text):
+                continue
             if period and period.last - period.first >= _SHORTEST_PERIOD:
-                yield period
+                yield _to_date(period, today) if _is_a_start(text, phrase) else period
                 start = end
                 break
+
+
+def _is_a_start(text: str, phrase: str) -> bool:
+    return any(form in text for form in (f"since {phrase}", f"{phrase}以来", f"{phrase}至今"))
+
+
+def _to_date(period: Period, today: date) -> Period:
+    return Period(period.first, max(today, period.first))
 
 
 def _like_for_like(period: Period, before: Period, today: date) -> tuple[Period, Period]:

@@ -87,8 +87,12 @@ async def run(turn: Turn, review_id: Id) -> None:
             wording.heading(words, plan, today),
             wording.sections(words, verdict, today),
         )
-        opening = await opening_words(turn, _text([heading], sections, is_numbered=False))
+        opening = await opening_words(turn, heading, _text([], sections, is_numbered=False))
         step.result = opening or "template"
+    totals = next(
+        iter(sections.values())
+    )  # the findings name payees, whose words may be a stranger's
+    turn.gist = "\n".join([heading, *(line.text for line in totals)])
     _show(turn, plan, [heading, opening], sections)
 
 

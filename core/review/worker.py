@@ -28,7 +28,7 @@ class Worker:
     def __init__(self, evidence: Evidence) -> None:
         self._evidence = evidence
         self._rows = [row for row in evidence.rows if row.home_amount is not None]
-        self._claimed: set[tuple[Kind, tuple[int, ...]]] = set()
+        self._claimed: set[object] = set()
 
     def analyse(self, part: Slice) -> list[Claim]:
         """Its total, and whatever no earlier slice has already shown."""
@@ -39,8 +39,8 @@ class Worker:
         found = [replace(total, kind=Kind.CHANGE)] if self._has_changed(now, before, part) else []
         found += [c for c in self._patterns(part) if c.subject and c.subject.id in present]
         found += self._budgets(part, rows)
-        fresh = [claim for claim in found if (claim.kind, claim.ids) not in self._claimed]
-        self._claimed |= {(claim.kind, claim.ids) for claim in fresh}
+        fresh = [claim for claim in found if _identity(claim) not in self._claimed]
+        self._claimed |= set(map(_identity, fresh))
         return [total, *fresh]
 
     @cached_property
@@ -136,6 +136,10 @@ class Worker:
     def _median(self, rows: Sequence[Valued]) -> Cited:
         middle = median_low(map(_spent, rows))
         return Cited(Money(middle, self._evidence.home), _ids(rows), is_median=True)
+
+
+def _identity(claim: Claim) -> object:
+    return claim.kind, claim.now, claim.compared_with
 
 
 def _spent(row: Valued) -> Decimal:

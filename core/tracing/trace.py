@@ -46,6 +46,11 @@ class Trace(BaseModel):
     def model_calls(self) -> list[Step]:
         return [step for step in self.steps if step.name in _MODEL_STEPS]
 
+    @property
+    def taken_by(self) -> str:
+        """The node that the message got as far as."""
+        return next(name for name in reversed(self.route) if name != "record")
+
     @contextmanager
     def step(self, name: str, given: str = "") -> Iterator[Step]:
         """Time a piece of work, which puts what came of it in the step's `result`."""

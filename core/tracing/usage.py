@@ -1,14 +1,12 @@
-"""Counting each user's use of the model, for /usage and for the daily limit."""
+"""Counting each user's use of the model, and /usage."""
 
-from dataclasses import dataclass
 from datetime import date, timedelta
 
-from core.help import example_entry, say_not_understood
 from core.locales.words import capitalised
 from core.tracing.trace import Trace
 from core.turn import Turn
 from db import usage
-from db.pool import Database, Transaction
+from db.pool import Database
 from db.usage import Usage
 
 _DAYS_SHOWN = 14
@@ -18,23 +16,6 @@ async def count_usage(db: Database, user_id: int, day: date, trace: Trace, *, tu
     if calls := trace.model_calls:
         read, written = sum(c.tokens_in for c in calls), sum(c.tokens_out for c in calls)
         await usage.add(db, user_id, Usage(day, turns, len(calls), read, written))
-
-
-async def may_use_model(turn: Turn) -> bool:
-    limit = turn.services.model_turns_per_day
-    return not limit or await usage.turns_on(turn.pool, turn.user_id, turn.now.date()) < limit
-
-
-@dataclass(frozen=True)
-class OutOfTurns:
-    """The limit is explained once a day. After that the bot answers as it does with no model."""
-
-    async def apply(self, turn: Turn, db: Transaction, /) -> None:
-        if await usage.note_limit_told(db, turn.user_id, turn.now.date()):
-            limit = turn.services.model_turns_per_day
-            turn.say(turn.words("usage.limit", limit=limit, coffee=example_entry(turn)))
-        else:
-            say_not_understood(turn)
 
 
 async def show_usage(turn: Turn) -> None:

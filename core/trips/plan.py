@@ -14,39 +14,21 @@ from core.outside.places import Place
 from core.outside.weather import FURTHEST_DAYS, day_line
 from core.replies import Reply
 from core.schedule.periods import Period
-from core.text import any_of, bare, fold, shorten
+from core.text import bare, fold, shorten
 from core.trips.reminders import offer
 from core.turn import Turn
 
 MOST_DAYS = 14
 _HOTELS_SHOWN = 3
 _LONGEST_IDEA = 220
-_LODGING = re.compile(
-    any_of(
-        [
-            "hotel",
-            "hotels",
-            "hostel",
-            "inn",
-            "resort",
-            "guesthouse",
-            "guest house",
-            "b&b",
-            "stay at",
-            "check in at",
-            "check into",
-            "酒店",
-            "宾馆",
-            "旅馆",
-            "旅店",
-            "旅舍",
-            "民宿",
-            "客栈",
-            "入住",
-        ]
-    )
+_NOT_THE_MODELS_TO_SAY = (
+    re.compile(r"\b(?:hotels?|hostel|inn|resort|guest ?house|b&b|lodge|check in(?:to)?)\b"),
+    re.compile(r"\b(?:sleep|overnight|night|stay) at (?!the (?:beach|park|market|museum|lake))"),
+    re.compile("酒店|宾馆|旅[馆店舍]|民宿|客栈|入住|住.{0,8}饭店"),
+    re.compile(
+        r"\d ?(?:°[cf]|℃|degrees|度)|\b(?:sunny|rainy|cloudy|forecast)\b|晴朗|晴天|多云|有雨"
+    ),
 )
-_FORECAST = re.compile(r"\d\s*(?:°|℃|degrees|度)")
 
 
 @dataclass(frozen=True)
@@ -79,6 +61,9 @@ async def show_trip(turn: Turn, trip: Trip) -> None:
     sections = [_heading(words, trip, label, today), *looked_up, _ideas(words, trip)]
     text = "\n\n".join("\n".join(lines) for lines in sections if lines)
     buttons = [[offer(words, name, period.first)]] if period.first > today else []
+    turn.gist = (
+        f"A trip card: {name}, {period.first} to {period.last}. {_facts(words, trip, today)}"
+    )
     turn.replies.append(Reply(text=text, buttons=buttons, has_outside_text=True))
 
 
@@ -89,11 +74,15 @@ def hotel_line(words: Words, hotel: Hotel) -> str:
 
 
 def _heading(words: Words, trip: Trip, label: str, today: date) -> list[str]:
+    lines = [words("place.pin", place=label), _facts(words, trip, today), _vetted(trip.summary)]
+    return list(filter(None, lines))
+
+
+def _facts(words: Words, trip: Trip, today: date) -> str:
     facts = [period_name(words, trip.period, today)]
     facts += [words.count("trip.party", trip.party)] if trip.party else []
     facts += [words("trip.budget", money=words.money(trip.budget))] if trip.budget else []
-    lines = [words("place.pin", place=label), " · ".join(facts), _vetted(trip.summary)]
-    return list(filter(None, lines))
+    return " · ".join(facts)
 
 
 async def _weather(turn: Turn, place: Place, trip: Trip) -> list[str]:
@@ -128,7 +117,7 @@ def _ideas(words: Words, trip: Trip) -> list[str]:
 
 
 def _vetted(text: str) -> str:
-    """The model's words, less any clause about lodging or temperatures."""
-    clauses = re.split(r"(?<=[,;.!])(?=\s)|(?<=[，；。！])", text)
-    kept = [c for c in clauses if not (_LODGING.search(fold(c)) or _FORECAST.search(fold(c)))]
-    return shorten("".join(kept).rstrip(" ,;，；"), _LONGEST_IDEA)
+    """The model's words, less any clause about lodging or weather."""
+    clauses = re.split(r"(?<=[,;.!])(?=\s)|(?<=[，、；。！])", text)
+    kept = [c for c in clauses if not any(kind.search(fold(c)) for kind in _NOT_THE_MODELS_TO_SAY)]
+    return shorten("".join(kept).rstrip(" ,;，、；"), _LONGEST_IDEA)

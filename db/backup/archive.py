@@ -24,6 +24,8 @@ from db.pool import Pool, Transaction
 
 DRAFT_PREFIX = ".unfinished-"
 _MANIFEST = "manifest.json"
+# Buttons sent after the backup name ids that it does not have. They must never find a new row.
+_IDS_SKIPPED = 10_000_000
 _DAMAGE = (BadZipFile, KeyError, ValidationError, zlib.error, EOFError)
 
 
@@ -96,7 +98,7 @@ async def _restore(db: Transaction, archive: ZipFile, manifest: _Manifest) -> No
         for table in await catalog.tables(db):
             await _load(db, archive, table)
         for name, last in manifest.sequences.items():
-            await db.execute("SELECT setval($1::text::regclass, $2)", name, last)
+            await db.execute("SELECT setval($1::text::regclass, $2)", name, last + _IDS_SKIPPED)
         # Any of them may have been made after the backup was.
         await db.execute("UPDATE mcp_calls SET was_begun = true")
 

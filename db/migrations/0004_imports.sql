@@ -23,6 +23,7 @@ CREATE TABLE import_rows (
     PRIMARY KEY (user_id, import_id, place)
 );
 CREATE INDEX import_rows_booked ON import_rows (user_id, date) WHERE role <> 'repeat';
+CREATE INDEX import_rows_by_entry ON import_rows (user_id, entry_id) WHERE role = 'made';
 
 -- What a user said about a bank's layout that its files leave open.
 CREATE TABLE layout_answers (

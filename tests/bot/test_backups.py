@@ -8,7 +8,7 @@ from bot.backups import back_up, restore
 from bot.database import open_database
 from bot.settings import StartError
 from db import migrate, users
-from db.backup.shelf import Shelf
+from db.backup.automatic import AutomaticBackups
 from db.errors import DatabaseSetupError
 from db.free_queries import QueryFailed, run
 from tests.support.servers import eventually
@@ -68,6 +68,8 @@ async def test_everything_comes_back_in_a_fresh_cluster_where_the_guard_holds(
         async with world.running(DATABASE_URL="", DAYBOOK_HOME=str(home)):
             await ada.tap(card, "Confirm")
             assert sorted(await ada.entries()) == ["3.00", "35.00", "4.00"]
+            later_id = int((await ada.say("bun €1")).buttons["Confirm"].split(":")[1])
+            assert later_id > 1_000_000, "a button sent after the backup could find this card"
             await eventually(lambda: list(home.glob("backups/daily-*.zip")))
     [before_upgrade] = home.glob("backups/before-upgrade-*.zip")
     with ZipFile(before_upgrade) as archive:
@@ -110,11 +112,11 @@ async def test_a_bad_backup_changes_nothing(world, backup, name, change, told):
 
 
 async def test_one_backup_is_made_a_day_and_seven_are_kept(world):
-    shelf, start = Shelf(world.home / "backups"), datetime(2031, 3, 1, tzinfo=UTC)
-    await shelf.add_daily(world.db, start)
-    assert not shelf.folder.exists(), "an empty database was backed up"
+    backups, start = AutomaticBackups(world.home / "backups"), datetime(2031, 3, 1, tzinfo=UTC)
+    await backups.add_daily(world.db, start)
+    assert not backups.folder.exists(), "an empty database was backed up"
     await world.member()
     for hours in range(0, 9 * 24, 12):
-        await shelf.add_daily(world.db, start + timedelta(hours=hours))
-    names = sorted(path.name for path in shelf.folder.iterdir())
+        await backups.add_daily(world.db, start + timedelta(hours=hours))
+    names = sorted(path.name for path in backups.folder.iterdir())
     assert names == [f"daily-2031-03-0{day}-000000.zip" for day in range(3, 10)]

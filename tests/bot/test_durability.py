@@ -51,8 +51,16 @@ async def test_a_kill_in_mid_turn_loses_nothing_and_doubles_nothing(world):
         assert "Late: due" in late.text
 
         await ada.say(ASK)
-        daybook.send_signal(signal.SIGTERM)
+
+        async def after_the_signal():
+            daybook.send_signal(signal.SIGTERM)
+            await asyncio.sleep(0.5)
+            return calls("memory_save", content="in hand", done=True)
+
+        world.model.will(after_the_signal)
+        ada.post(text=ASK)
         assert await daybook.wait() == 0
+        assert await world.db.fetchval("SELECT content FROM memories") == "in hand"
     log = world.log.read_text()
     assert all("level" in json.loads(line) for line in log.splitlines())
     assert "[hidden]" in log

@@ -53,7 +53,7 @@ async def test_trace_shows_the_route_the_tools_and_the_failure(ann):
 
 
 async def test_the_daily_limit_is_told_once_and_spares_what_needs_no_model(world):
-    async with world.running(DAYBOOK_MODEL_TURNS_PER_DAY="1"):
+    async with world.running(DAYBOOK_MODEL_TURNS_PER_DAY="1", DAYBOOK_QUICK="off"):
         ann, bob = await world.member(), await world.member()
         await ann.ask(says("One."))
         assert "back at midnight" in (await ann.ask(says("Two."))).text

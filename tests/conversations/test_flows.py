@@ -111,6 +111,18 @@ async def test_steps_fan_out_and_time_are_capped(ann, maps, monkeypatch):
     assert "out of time" in slow["a"]["cause"]
 
 
+async def test_a_failure_is_read_despite_done_and_a_mended_flow_doubles_nothing(ann, model):
+    def flow(when):
+        first = step("a", "ledger_insert", entries=[{"amount": "2", "note": "tram"}])
+        return calls(
+            "flow_run", steps=[first, step("b", "schedule_insert", text="x", when=when)], done=True
+        )
+
+    card = await ann.ask(flow("2020-01-01T09:00"), flow("2031-01-01T09:00"))
+    assert card.text.startswith("Not saved yet: €2.00 tram")
+    assert (len(model.requests), len(await ann.reminders())) == (2, 1)
+
+
 async def test_a_flows_writes_wait_on_one_card(ann):
     entries = [{"amount": "${item}", "note": "fare"}]
     await run(ann, step("fares", "ledger_insert", {"for_each": [2, 3]}, entries=entries))
@@ -226,5 +238,7 @@ async def test_the_briefing_is_for_the_zones_town_or_the_one_named(ada):
     card = await ada.tap(await ada.say("/routines"), "＋ Morning briefing")
     assert "Every day at 07:00" in card.text
     assert "Weather: Berlin" in card.text
-    assert "Confirm" in (await ada.say("/routines Porto")).buttons
+    await ada.book("/routines Porto")
+    [routine] = (await ada.export())["routines"]
+    assert routine["flow"]["steps"][0]["args"]["city"] == "Porto"
     assert "can't find a place" in (await ada.say("/routines Atlantis")).text

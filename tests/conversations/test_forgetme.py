@@ -13,9 +13,8 @@ async def test_it_offers_an_export_asks_and_erases_only_that_user(ann, lin):
     question = await ann.say("/forgetme")
     assert json.loads((await ann.tap(question, "Export my data")).file)["entries"]
     assert len(await rows_by_table(db, ann.id)) > 15
-    confirm = question.buttons["Confirm erasing"]
-    ann.press(question, confirm)
-    await ann.tap(question, data=confirm)
+    ann.press(question, question.buttons["Confirm erasing"])
+    await ann.say("Bye, and thanks for everything")
     assert question.text.startswith("Everything is erased")
     assert list(await rows_by_table(db, ann.id)) == ["members"]  # which the settings list
     assert await rows_by_table(db, lin.id) == theirs

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.support.model import calls, says
+from tests.support.model import calls, fails, says
 from tests.support.stored import rows_by_table
 
 
@@ -53,7 +53,9 @@ async def test_editing_the_message_corrects_its_memory(ada):
 
 async def test_a_deleted_memory_is_gone_from_every_table(ann, model):
     save = calls("memory_save", content="is allergic to peanuts")
-    await ann.ask(save, says("Poor you."), text="By the way, peanuts make me ill")
+    pills = calls("ledger_insert", entries=[{"amount": "9", "note": "pills"}])
+    await ann.ask(fails(401), text="Did I say that I'm allergic to peanuts?")
+    await ann.ask(save, pills, says("Poor you."), text="I'm allergic to peanuts, so I got pills")
     [(memory_id, _)] = json.loads(await ann.use("memory_list")).items()
     await ann.use("memory_append", id=memory_id, content="对芒果也过敏")
     await ann.ask(says("With your peanut allergy, try pasta."), text="What shall I cook?")

@@ -47,6 +47,7 @@ async def test_a_review_finds_what_was_planted_and_shows_its_rows_and_stages(ada
         ("why is rewe and food up in March 2025?", "March 2025\nAgainst February", "Rewe\n• Food"),
         ("May 2025 vs January 2025", "May 2025\nAgainst January 2025", "All spending"),
         ("2025年3月的餐饮和星巴克", "March 2025", "Food\n• 星巴克"),
+        ("where may I cut back since March 2025?", "Review: 1 Mar 2025 – ", "All spending"),
         ("2025", "2025\nAgainst 2024", "All spending\n• December 2025"),
     ],
 )
@@ -90,13 +91,17 @@ async def test_budget_pace(ada):
 
 @pytest.mark.parametrize(
     ("aside", "is_shown"),
-    [(says("Ahoy: **€4.00** gone."), True), (says("Ahoy: €5 gone."), False), (fails(401), False)],
+    [
+        (says("Ahoy: **little** gone."), True),
+        (says("Ahoy: €4.00 gone."), False),
+        (fails(401), False),
+    ],
 )
 async def test_the_model_opens_it_only_if_it_adds_no_figure(ann, model, aside, is_shown):
     await ann.book("coffee €4")
     await ann.say("tea €3")
     await ann.use("update_user_profile", persona="like a pirate")
-    preview = await ann.ask(calls("ledger_review"))
+    preview = await ann.ask(calls("ledger_review", done=True))
     assert (len(model.requests), ann.screen[-2].text[:1]) == (1, "✅")
     model.will(asides=[aside])
     await ann.tap(preview, "Run")

@@ -25,9 +25,10 @@ async def test_a_plan_shows_only_what_the_services_gave(ann, model, maps, town):
         plan(
             town,
             party=2,
+            done=True,
             budget="600",
             summary="A slow weekend. Stay at the Grand Fantasia!",
-            ideas=["Old town, then relax at Hotel Fantasia", "Museum; it will be 30°C"],
+            ideas=["Old town, then relax at Hotel Fantasia", "Museum; it will be sunny"],
             hotels=["Grand Fantasia", "canal inn"],
         ),
     )
@@ -59,6 +60,10 @@ Sat 15: Museum"""
     assert model.tool_results[1].startswith("<outside>")
     assert (len(model.requests), len(maps.asked(OVERPASS))) == (2, 1)
 
+    await ann.ask()
+    assert f"A trip card: {town}, 2031-03-14 to 2031-03-15" in model.last_prompt
+    assert "Canal" not in model.last_prompt
+
     offer = card.buttons["Set reminders for this trip"]
     await ann.tap(card, data=offer)
     await ann.tap(card, data=offer)
@@ -69,7 +74,7 @@ Sat 15: Museum"""
 
 
 async def test_a_date_beyond_the_forecast_has_no_weather(lin, town):
-    trip = plan(town, start="2031-03-27", end="2031-03-28", ideas=["游西湖，入住梦幻大酒店"])
+    trip = plan(town, start="2031-03-27", end="2031-03-28", ideas=["游西湖、住梦幻饭店，天气晴朗"])
     text = (await lin.ask(trip, text="帮我安排一个周末短途旅行")).text
     assert "27日 周四：☀️ 晴" in text
     assert "3月28日 周五 起超出了预报范围" in text

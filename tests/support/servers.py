@@ -3,6 +3,7 @@
 import asyncio
 import inspect
 import socket
+import time
 from contextlib import asynccontextmanager
 
 from aiohttp import web
@@ -31,6 +32,7 @@ def free_port():
 
 async def eventually(probe, seconds=None):
     """The probe's first true result. The limit only turns a hang into a failure."""
+    began = time.monotonic()
     async with asyncio.timeout(seconds or PATIENCE):
         while True:
             result = probe()
@@ -38,4 +40,4 @@ async def eventually(probe, seconds=None):
                 result = await result
             if result:
                 return result
-            await asyncio.sleep(0.01)
+            await asyncio.sleep(0.01 + (time.monotonic() - began) / 100)  # spare a slow model's CPU

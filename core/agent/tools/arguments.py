@@ -26,6 +26,10 @@ JsonObject = Annotated[dict[str, JsonValue], WithJsonSchema({"type": "object"})]
 Amount = Annotated[Text, Field(description='Positive, such as "12.50"')]
 
 
+class Planned(str):
+    """The result of a call that did all it was asked, and whose card speaks for itself."""
+
+
 def money_of(turn: Turn, amount: str, currency: str | None = None) -> Money:
     """A plain number is taken at its word: from a model, "1.234" never means a thousand."""
     code = read_currency(currency or turn.profile.currency, turn.profile.currency)
@@ -37,8 +41,8 @@ def money_of(turn: Turn, amount: str, currency: str | None = None) -> Money:
         return exact_money(amount, code)
 
 
-def outcome(turn: Turn, done: str) -> str:
+def outcome(turn: Turn, done: str) -> Planned:
     """What to tell the model about the change that it just planned."""
     if turn.has_outside_text or turn.changes[-1].needs_confirmation:
-        return "Drafted, NOT done yet. The app shows the user a card to confirm."
-    return f"{done} The app shows the user a card."
+        return Planned("Drafted, NOT done yet. The app shows the user a card to confirm.")
+    return Planned(f"{done} The app shows the user a card.")

@@ -4,11 +4,11 @@ from typing import Annotated
 
 from pydantic import Field, JsonValue, WithJsonSchema
 
-from core.agent.tools.arguments import JsonObject, Text, outcome
+from core.agent.tools.arguments import JsonObject, Planned, Text, outcome
 from core.agent.tools.tool import Toolbox, ToolError, as_text
 from core.flows import routines
 from core.flows.checking import checked_flow
-from core.flows.reference import reference
+from core.flows.manual import reference
 from core.flows.running import run_flow
 from core.schedule import reminders
 from core.turn import Turn
@@ -37,7 +37,8 @@ async def flow_run(turn: Turn, steps: Steps, input: JsonObject | None = None) ->
     outcomes = await run_flow(turn, checked_flow(turn, steps, input or {}, _nodes(turn)))
     share = _LONGEST_REPORT // len(outcomes)
     lines = [f"{name}: {_cut(as_text(each), share)}" for name, each in outcomes.items()]
-    return "\n".join(lines)
+    only_wrote = all(isinstance(each.result, Planned) for each in outcomes.values())
+    return Planned("\n".join(lines)) if only_wrote else "\n".join(lines)
 
 
 async def routine_save(
@@ -58,9 +59,7 @@ async def routine_save(
 
 
 def _nodes(turn: Turn) -> Toolbox:
-    """A flow inside a flow would slip past the limits."""
-    tools = turn.services.tools
-    return {name: tool for name, tool in tools.items() if tool.function.__module__ != __name__}
+    return {name: tool for name, tool in turn.services.tools.items() if tool.is_a_node}
 
 
 def _cut(text: str, length: int) -> str:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from core.agent.tools.arguments import Amount, Arguments, RowId, RowIds, Text, money_of
+from core.agent.tools.arguments import Amount, Arguments, Planned, RowId, RowIds, Text, money_of
 from core.changes.ledger import EntryChange
 from core.errors import Refusal
 from core.ledger import categories, doubles, refunds
@@ -19,7 +19,7 @@ from core.turn import Turn
 from db.entries import Kind
 from db.pool import Stored
 
-_DRAFTED = "Drafted, NOT saved yet. The app shows the user a card to confirm."
+_DRAFTED = Planned("Drafted, NOT saved yet. The app shows the user a card to confirm.")
 _KINDS = "refund: also a reimbursement or a friend's share. transfer: only between own accounts"
 
 
@@ -29,13 +29,13 @@ class NewEntry(Arguments):
     category: Annotated[Text | None, Field(description=", ".join(BUILT_IN))] = None
     kind: Annotated[Kind, Field(description=_KINDS)] = Kind.EXPENSE
     currency: Annotated[Text | None, Field(description="ISO code, if not the user's")] = None
-    date: Annotated[datetime.date | None, Field(description="If not today")] = None
+    date: Annotated[datetime.date | None, Field(description="Omit for today")] = None
     merchant: Text | None = None
-    purchase_id: Annotated[RowId | None, Field(description="What a refund is for")] = None
+    purchase_id: Annotated[RowId | None, Field(description="Refunds only")] = None
 
 
 async def ledger_insert(turn: Turn, entries: Annotated[list[NewEntry], Field(min_length=1)]) -> str:
-    """Draft new ledger entries. For a split bill, only the user's share."""
+    """Draft one ledger entry for each payment. For a split bill, only the user's share."""
     drafting.check_room(turn, len(entries))
     drafts = [await draft_entry(turn, entry) for entry in entries]
     drafting.propose(turn, [await doubles.flagged(turn, draft) for draft in drafts])

@@ -8,7 +8,7 @@ from pydantic import Field
 from core.agent.tools.arguments import Text, outcome
 from core.errors import Refusal
 from core.profile import questions
-from core.profile.persona_choice import set_persona
+from core.profile.persona_choice import is_new_persona, set_persona
 from core.profile.questions import Setting
 from core.turn import Turn
 from db import preferences
@@ -42,18 +42,17 @@ async def update_user_profile(
     ),
 ) -> str:
     """Change the user's settings."""
-    planned, profile = list(turn.changes), turn.profile
-    try:
-        for setting, answer in zip(Setting, (name, timezone, currency), strict=True):
-            if answer and not await questions.accept(turn, setting, answer):
-                raise Refusal(f"setting.{setting}.unknown")
-        if language:
-            questions.accept_language(turn, language)
-        if persona:
-            await set_persona(turn, persona)
-    except Refusal:
-        turn.changes, turn.profile, turn.stored_profile = planned, profile, profile
-        raise
-    if turn.changes == planned:
+    answers = dict(zip(Setting, (name, timezone, currency), strict=True))
+    for setting, answer in answers.items():  # all are tried first, so a refusal changes nothing
+        if answer and not await questions.is_acceptable(turn, setting, answer):
+            raise Refusal(f"setting.{setting}.unknown")
+    if persona and await is_new_persona(turn, persona):
+        await set_persona(turn, persona)
+    for setting, answer in answers.items():
+        if answer:
+            await questions.accept(turn, setting, answer)
+    if language:
+        questions.accept_language(turn, language)
+    if not any(change.type in ("profile", "preferences") for change in turn.changes):
         raise Refusal("edit.unchanged")
     return outcome(turn, "Changed.")

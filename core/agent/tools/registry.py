@@ -1,5 +1,7 @@
 """Every tool. To add one, write a typed function and list it here."""
 
+from functools import partial
+
 from core.agent.tools import (
     briefing,
     budgets,
@@ -7,63 +9,64 @@ from core.agent.tools import (
     conversations,
     flows,
     ledger,
+    ledger_reading,
     mcp,
     memory,
-    outside,
     pictures,
     profile,
-    questions,
     schedule,
     trips,
+    web,
 )
 from core.agent.tools.tool import Tool, Toolbox
 
 
 def build_toolbox(*, with_flows: bool, with_mcp: bool) -> Toolbox:
+    briefing_part = partial(Tool, suits_routines=True, shows_itself=True, is_for_flows_only=True)
     tools = [
         Tool(clock.now_time, suits_routines=True),
         Tool(pictures.analyze_image, echoes=True),
         Tool(pictures.analyze_receipt),
-        Tool(ledger.ledger_insert, writes=True),
-        Tool(ledger.ledger_update, writes=True),
-        Tool(ledger.ledger_delete, writes=True),
-        Tool(questions.ledger_get_latest, suits_routines=True),
-        Tool(questions.ledger_list_recent, suits_routines=True),
-        Tool(questions.ledger_list, suits_routines=True),
-        Tool(questions.ledger_summary),
-        Tool(questions.ledger_text2sql, echoes=True),
-        Tool(questions.ledger_review, ends_turn=True),
-        Tool(budgets.budget_set, writes=True),
-        Tool(schedule.schedule_insert, writes=True),
-        Tool(schedule.schedule_update, writes=True),
-        Tool(schedule.schedule_delete, writes=True),
+        Tool(ledger.ledger_insert, makes_a_card=True),
+        Tool(ledger.ledger_update, makes_a_card=True),
+        Tool(ledger.ledger_delete, makes_a_card=True),
+        Tool(ledger_reading.ledger_get_latest, suits_routines=True),
+        Tool(ledger_reading.ledger_list_recent, suits_routines=True),
+        Tool(ledger_reading.ledger_list, suits_routines=True),
+        Tool(ledger_reading.ledger_summary),
+        Tool(ledger_reading.ledger_text2sql, echoes=True),
+        Tool(ledger_reading.ledger_review, makes_a_card=True),
+        Tool(budgets.budget_set, makes_a_card=True),
+        Tool(schedule.schedule_insert, makes_a_card=True),
+        Tool(schedule.schedule_update, makes_a_card=True),
+        Tool(schedule.schedule_delete, makes_a_card=True),
         Tool(schedule.schedule_get_latest, suits_routines=True),
         Tool(schedule.schedule_list_recent, suits_routines=True),
         Tool(schedule.schedule_list, suits_routines=True),
         Tool(memory.memory_list),
-        Tool(memory.memory_save, writes=True),
-        Tool(memory.memory_append, writes=True),
-        Tool(memory.memory_delete, writes=True),
+        Tool(memory.memory_save, makes_a_card=True),
+        Tool(memory.memory_append, makes_a_card=True),
+        Tool(memory.memory_delete, makes_a_card=True),
         Tool(conversations.conversation_current),
         Tool(conversations.conversation_list),
         Tool(profile.query_user_profile),
-        Tool(profile.update_user_profile, writes=True),
-        Tool(outside.maps_weather, suits_routines=True),
-        Tool(outside.fetch_url),
+        Tool(profile.update_user_profile, makes_a_card=True),
+        Tool(web.maps_weather, suits_routines=True, shows_itself=True),
+        Tool(web.fetch_url),
         Tool(trips.search_hotels),
-        Tool(trips.trip_plan, ends_turn=True),
-        Tool(briefing.day_agenda, suits_routines=True, is_for_flows_only=True),
-        Tool(briefing.budgets_left, suits_routines=True, is_for_flows_only=True),
-        Tool(briefing.spending_digest, suits_routines=True, is_for_flows_only=True),
-        Tool(briefing.show_text, echoes=True, suits_routines=True, is_for_flows_only=True),
+        Tool(trips.trip_plan, makes_a_card=True),
+        briefing_part(briefing.day_agenda),
+        briefing_part(briefing.budgets_left),
+        briefing_part(briefing.spending_digest),
+        briefing_part(briefing.show_text, echoes=True),
     ]
     if with_flows:
         tools += [
-            Tool(flows.flow_reference),
-            Tool(flows.flow_check),
-            Tool(flows.flow_run, writes=True, echoes=True),
-            Tool(flows.routine_save, writes=True),
+            Tool(flows.flow_reference, is_a_node=False),
+            Tool(flows.flow_check, is_a_node=False),
+            Tool(flows.flow_run, makes_a_card=True, echoes=True, is_a_node=False),
+            Tool(flows.routine_save, makes_a_card=True, is_a_node=False),
         ]
     if with_mcp:
-        tools += [Tool(mcp.mcp_list_tools), Tool(mcp.mcp_call_tool, writes=True)]
+        tools += [Tool(mcp.mcp_list_tools), Tool(mcp.mcp_call_tool, makes_a_card=True)]
     return {tool.name: tool for tool in tools}

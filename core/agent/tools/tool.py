@@ -4,6 +4,7 @@ Nothing here needs a model or its libraries, so that flows and routines can run 
 """
 
 import inspect
+import json
 import logging
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import KW_ONLY, dataclass
@@ -13,14 +14,17 @@ from typing import Any, Concatenate, Protocol, runtime_checkable
 from pydantic import BaseModel, ValidationError, create_model
 from pydantic_core import to_json
 
-from core.agent.tools.arguments import Arguments
+from core.agent.tools.arguments import Arguments, Planned
 from core.errors import Refusal, Unavailable
+from core.help import example_entry
 from core.locales.words import Words
 from core.outside.addresses import addresses_in
 from core.turn import Turn
 from db.errors import TRANSIENT_ERRORS
 
 log = logging.getLogger(__name__)
+
+REPEATED = Planned("You already did this in this turn.")
 
 ToolFunction = Callable[Concatenate[Turn, ...], Awaitable[object]]
 
@@ -40,11 +44,12 @@ class ToolError(Exception):
 class Tool:
     function: ToolFunction
     _: KW_ONLY
-    writes: bool = False  # it may plan a Change
-    ends_turn: bool = False  # it shows the whole answer itself
+    makes_a_card: bool = False  # so the model may mark the turn as done with it
     echoes: bool = False  # a model can choose what its result says, so it vouches for no address
     suits_routines: bool = False  # it only reads, and needs neither a model nor a message
+    shows_itself: bool = False  # its result is Showable
     is_for_flows_only: bool = False
+    is_a_node: bool = True  # a flow inside a flow would slip past the limits
 
     @property
     def name(self) -> str:
@@ -53,10 +58,6 @@ class Tool:
     @property
     def description(self) -> str:
         return " ".join((self.function.__doc__ or "").split())
-
-    @property
-    def shows_itself(self) -> bool:
-        return hasattr(inspect.signature(self.function).return_annotation, "shown")
 
     @cached_property
     def arguments(self) -> type[BaseModel]:
@@ -71,11 +72,18 @@ class Tool:
         return create_model(self.name, __base__=Arguments, **fields)
 
     async def call(self, turn: Turn, given: Mapping[str, object]) -> object:
+        """A write that the model already made in an earlier answer is not made again."""
+        signature = f"{self.name} {json.dumps(given, sort_keys=True)}"
+        answers_so_far = len(turn.trace.model_calls)
+        if turn.writes.get(signature, answers_so_far) < answers_so_far:
+            return REPEATED
         with turn.trace.step(self.name, as_text(given)) as step:
             result = await self._checked_call(turn, given)
             step.result = as_text(result)
             if not self.echoes:
                 turn.addresses |= addresses_in(step.result) - addresses_in(as_text(given))
+        if isinstance(result, Planned):
+            turn.writes[signature] = answers_so_far
         return result
 
     async def _checked_call(self, turn: Turn, given: Mapping[str, object]) -> object:
@@ -87,9 +95,13 @@ class Tool:
         try:
             return await self.function(turn, **dict(checked))
         except Refusal as refusal:
-            raise ToolError(f"Not done. {Words('en').explain(refusal)}") from refusal
+            cause = Words("en").explain(refusal)
+            raise ToolError(
+                f"Not done. {cause} If your arguments caused this, call again."
+            ) from refusal
         except Unavailable as failure:
-            raise ToolError(f"Not done. {Words('en')(failure.key)}") from failure
+            cause = Words("en")(failure.key, coffee=example_entry(turn))
+            raise ToolError(f"Not done. {cause}") from failure
         except (ToolError, *TRANSIENT_ERRORS):
             raise
         except Exception as error:

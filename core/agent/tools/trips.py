@@ -5,8 +5,8 @@ from typing import Annotated
 from pydantic import Field
 
 from core.actions import Day
-from core.agent.tools.arguments import Text, money_of
-from core.agent.tools.outside import City
+from core.agent.tools.arguments import Planned, Text, money_of
+from core.agent.tools.web import City
 from core.outside.credits import credit
 from core.schedule.periods import Period
 from core.trips.plan import Trip, hotel_line, show_trip
@@ -41,4 +41,4 @@ async def trip_plan(
     await show_trip(
         turn, Trip(city, Period(start, end), party, money, summary, ideas, hotels or [])
     )
-    return "The app shows the user the plan."
+    return Planned("The app shows the user the plan.")

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
-from core.agent.tools.outside import maps_weather
+from core.agent.tools.web import maps_weather
 from core.locales.words import Words
 from core.outside.places import Places
 from core.outside.weather import Weather

@@ -63,6 +63,12 @@ def test_all_that_was_planted_is_found(seed):
     }
 
 
+def test_each_category_that_stops_is_found():
+    stopped = ("food", "transport")
+    entries = [e for e in plain_year(0) if e.date.month < 12 or e.category not in stopped]
+    assert findings(entries, 12) >= {(Kind.CHANGE, category) for category in stopped}
+
+
 def test_the_verifier_drops_a_wrong_figure_a_missing_row_and_an_invented_one():
     plan, evidence = plan_for(12), evidence_of(plain_year(1))
     total = claims_of(plan, evidence)[0]
@@ -89,14 +95,15 @@ def test_the_verifier_converts_for_itself(converted, holds):
 @pytest.mark.parametrize(
     ("opening", "adds"),
     [
-        ("You spent €1,200.50, and food was €80.", False),
-        ("一共花了€1200.5，餐饮多了一些。", False),
-        ("You spent about €1,200.", True),
+        ("In December 2025 one charge stands out.", False),
+        ("2025年12月有一笔值得留意。", False),
+        ("Food cost €1,200.50.", True),
         ("That is €16 a day.", True),
         ("Food is up 16%.", True),
-        ("Food has doubled.", True),
+        ("You spent twice as much.", True),
+        ("About forty a day.", True),
         ("大约花了一千二。", True),
     ],
 )
-def test_a_figure_that_the_review_does_not_hold(opening, adds):
-    assert adds_a_figure(opening, "1 Dec – 16 Dec\nAll: €1,200.50\nFood: €80.00") is adds
+def test_the_opening_may_name_the_period_but_no_figure(opening, adds):
+    assert adds_a_figure(opening, "2025年12月, 1 Dec – 16 Dec") is adds

@@ -1,4 +1,4 @@
-"""/trace."""
+"""The trace of a user's last turn: keeping it, and /trace."""
 
 from core.locales.words import Words
 from core.tracing.trace import Step, Trace

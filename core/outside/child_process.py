@@ -6,7 +6,7 @@ from asyncio.subprocess import DEVNULL, PIPE
 from contextlib import suppress
 
 
-class Apart:
+class ChildProcess:
     """One run at a time, so that a burst of requests cannot fill the machine's memory."""
 
     def __init__(self, module: str, seconds: float) -> None:

@@ -1,24 +1,27 @@
 """The tools that read the ledger."""
 
 import datetime
+import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Annotated
 
 from pydantic import Field
 
-from core.agent.tools.arguments import Limit, Text
+from core.agent.tools.arguments import Limit, Planned, Text
 from core.ledger import categories, figures, wording
 from core.ledger.free_queries import MOST_ROWS, run_query
 from core.ledger.reports.report import period_named, report_on
 from core.locales.words import Words
 from core.review.stages import preview
 from core.turn import Turn
-from db import spending
+from db import entries, spending
 from db.entries import Kind
 from db.spending import Filter, Valued
 
 _ENGLISH = Words("en")
+_READS_WORDS = re.compile(r"note|merchant|(?<!\()\*", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -60,7 +63,7 @@ async def ledger_get_latest(turn: Turn) -> EntryView | str:
 
 async def ledger_list_recent(turn: Turn, limit: Limit = 10) -> list[EntryView]:
     """The entries that were saved last, newest first."""
-    return [_view(valued) for valued in await spending.last_saved(turn.pool, turn.user_id, limit)]
+    return await _views(turn, await spending.last_saved(turn.pool, turn.user_id, limit))
 
 
 async def ledger_list(
@@ -83,7 +86,7 @@ async def ledger_list(
     found = await spending.matching(turn.pool, turn.user_id, wanted, limit)
     sums, home = await spending.sums(turn.pool, turn.user_id, wanted), turn.profile.currency
     return Listing(
-        entries=list(map(_view, found)),
+        entries=await _views(turn, found),
         matches=sum(each.count for each in sums),
         spent_in_all=wording.figure(_ENGLISH, figures.spent(sums, home)),
         income_in_all=wording.figure(_ENGLISH, figures.income(sums, home)),
@@ -116,7 +119,7 @@ async def ledger_review(turn: Turn, question: Text = "") -> str:
     or merchant.
     """
     await preview(turn, question)
-    return "The app shows the user the review's plan, with a Run button."
+    return Planned("The app shows the user the review's plan, with a Run button.")
 
 
 async def ledger_text2sql(turn: Turn, sql: Text) -> str:
@@ -126,7 +129,10 @@ async def ledger_text2sql(turn: Turn, sql: Text) -> str:
     income and transfers.
     """
     rows = await run_query(turn.pool, turn.profile, sql)
-    lines = [rows.as_json]
+    may_quote_a_file = _READS_WORDS.search(sql) and await entries.from_files(
+        turn.pool, turn.user_id
+    )
+    lines = [turn.take_in(rows.as_json) if may_quote_a_file else rows.as_json]
     if rows.is_cut_short:
         lines.append(f"Cut short at {MOST_ROWS} rows or fewer. Aggregate, or narrow the query.")
     if await spending.has_unconverted(turn.pool, turn.user_id):
@@ -136,7 +142,13 @@ async def ledger_text2sql(turn: Turn, sql: Text) -> str:
     return "\n".join(lines)
 
 
-def _view(valued: Valued) -> EntryView:
+async def _views(turn: Turn, found: list[Valued]) -> list[EntryView]:
+    """A stranger may have written a receipt's words, or a transfer's memo."""
+    theirs = await entries.from_files(turn.pool, turn.user_id, [valued.id for valued in found])
+    return [_view(valued, turn.take_in if valued.id in theirs else str) for valued in found]
+
+
+def _view(valued: Valued, marked: Callable[[str], str]) -> EntryView:
     entry = valued.entry
     return EntryView(
         id=valued.id,
@@ -145,6 +157,6 @@ def _view(valued: Valued) -> EntryView:
         currency=entry.currency,
         date=entry.date,
         category=entry.category,
-        note=entry.note,
-        merchant=entry.merchant,
+        note=marked(entry.note),
+        merchant=entry.merchant and marked(entry.merchant),
     )

@@ -19,7 +19,7 @@ _STAMP = "%Y-%m-%d-%H%M%S"
 _ABANDONED_AFTER = timedelta(days=1)
 
 
-class Shelf:
+class AutomaticBackups:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
 
