@@ -7,11 +7,13 @@ import os
 import signal
 import sys
 from collections.abc import Coroutine
+from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 
 import uvloop
 
+from bot.lean import settle_garbage_collector, without_optional_libraries
 from bot.logs import redacted, set_up_logging
 from bot.settings import Settings, StartError, read_settings
 from db.errors import DATABASE_GONE, DatabaseSetupError
@@ -68,8 +70,12 @@ async def _perform(arguments: argparse.Namespace, settings: Settings) -> int:
     """Returns the exit status. Imports are late, so that a command loads only what it needs."""
     match arguments.command:
         case "run" | "worker":
-            from bot.telegram.service import run_bot
+            with without_optional_libraries():
+                from bot.telegram.service import run_bot
 
+                if settings.has_any_model:
+                    import_module("bot.models")
+            settle_garbage_collector()
             await run_bot(settings, is_worker=arguments.command == "worker")
         case "chat":
             from bot.terminal.chat import run_chat

@@ -7,7 +7,7 @@ from core.errors import Refusal
 from core.schedule.grammar.moments import When, when_meant
 from core.schedule.grammar.requests import find_request
 from core.schedule.grammar.said import Said, Unreadable
-from core.schedule.grammar.scanning import scan
+from core.schedule.grammar.scanning import may_repeat, scan
 from core.schedule.grammar.sentences import Sentence
 from core.schedule.grammar.templates import normal
 from core.schedule.recurrence import SHORTEST_GAP
@@ -50,9 +50,9 @@ def read_reminder(message: str, now: datetime) -> TypedReminder | None:
 
 def read_standing_order(message: str, now: datetime) -> TypedReminder | None:
     """A repeat with no request, such as "rent 2400 on the 31st every month"."""
-    if len(message) > _LONGEST_ORDER or asks_for_reminder(message):
+    if len(message) > _LONGEST_ORDER or not may_repeat(normal(message)):
         return None
-    if not any(piece.said.every for piece in scan(normal(message))):
+    if asks_for_reminder(message) or not any(piece.said.every for piece in scan(normal(message))):
         return None
     try:
         said, text = Sentence(message, None).split()

@@ -11,7 +11,6 @@ from pydantic import Field
 
 from core.agent.tools.arguments import Limit, Planned, Text
 from core.ledger import categories, figures, wording
-from core.ledger.free_queries import MOST_ROWS, run_query
 from core.ledger.reports.report import period_named, report_on
 from core.locales.words import Words
 from core.review.stages import preview
@@ -128,6 +127,8 @@ async def ledger_text2sql(turn: Turn, sql: Text) -> str:
     Add up `spent` for spending: it is in the user's currency, negative for refunds, and 0 for
     income and transfers.
     """
+    from core.ledger.free_queries import MOST_ROWS, run_query  # its SQL parser takes 8 MB
+
     rows = await run_query(turn.pool, turn.profile, sql)
     may_quote_a_file = _READS_WORDS.search(sql) and await entries.from_files(
         turn.pool, turn.user_id

@@ -2,8 +2,6 @@
 
 import re
 
-import cn2an
-
 from core.schedule.grammar import chinese, english
 from core.schedule.grammar.said import Unreadable
 
@@ -17,6 +15,8 @@ def number(text: str) -> int:
         return int(digits[0])
     if text.isascii():
         return sum(_WORDS[word] for word in re.findall("[a-z]+", text))
+    import cn2an  # on first use, like every library that most turns do without
+
     try:
         return int(cn2an.cn2an(text.replace("〇", "零"), "normal"))
     except (ValueError, KeyError) as error:

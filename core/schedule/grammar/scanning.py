@@ -43,6 +43,11 @@ def scan(text: str) -> list[Piece]:
     return pieces
 
 
+def may_repeat(text: str) -> bool:
+    """Far quicker than a scan, and false for most of what is said to the agent."""
+    return any(_search(form, text, 0) for form in repeats.FORMS)
+
+
 def runs(text: str, pieces: Sequence[Piece]) -> Iterator[list[Piece]]:
     """Pieces with nothing but joining words between them."""
     run: list[Piece] = []
