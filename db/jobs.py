@@ -35,7 +35,7 @@ async def open_queue(url: str) -> AsyncIterator[App]:
     app = App(connector=PsycopgConnector())
     app.job_manager = _WakefulJobManager(app.connector)
     # Procrastinate's listener sets autocommit itself, so the pool cannot pass it as an option.
-    pool = AsyncConnectionPool(url, min_size=1, max_size=4, open=False, configure=_configure)
+    pool = AsyncConnectionPool(url, min_size=1, max_size=2, open=False, configure=_configure)
     async with pool, app.open_async(pool):
         yield app
 

@@ -24,6 +24,8 @@ Row = TypeVar("Row")
 LARGEST_ID = 2**63 - 1
 CONNECT_SECONDS = 10
 _STATEMENT_SECONDS = 120
+# None is held while a model thinks, so few are needed. More would start cold in a burst.
+_CONNECTIONS = 5
 
 
 @dataclass(frozen=True)
@@ -39,8 +41,8 @@ async def open_pool(url: str) -> AsyncIterator[Pool]:
     try:
         pool = await asyncpg.create_pool(
             url,
-            min_size=1,
-            max_size=10,
+            min_size=_CONNECTIONS,
+            max_size=_CONNECTIONS,
             timeout=CONNECT_SECONDS,
             command_timeout=_STATEMENT_SECONDS,
             reset=_keep_session,

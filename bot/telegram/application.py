@@ -22,6 +22,7 @@ TelegramApplication: TypeAlias = Application[
 ]
 
 REJECTED_TOKEN = "Telegram rejected TELEGRAM_BOT_TOKEN; copy the token from @BotFather again."
+_CONNECTIONS = 12  # ample for 30 sends a second; httpx looks over every one on each request
 _TIMEOUT_SECONDS = 20  # the default of 5 is too short behind a proxy
 
 
@@ -34,6 +35,8 @@ async def open_application(token: str, url: str) -> AsyncIterator[TelegramApplic
         .base_url(f"{url}/bot")
         .base_file_url(f"{url}/file/bot")
         .defaults(Defaults(link_preview_options=LinkPreviewOptions(is_disabled=True)))
+        .connection_pool_size(_CONNECTIONS)
+        .pool_timeout(_TIMEOUT_SECONDS)
         .connect_timeout(_TIMEOUT_SECONDS)
         .read_timeout(_TIMEOUT_SECONDS)
         .write_timeout(_TIMEOUT_SECONDS)

@@ -10,7 +10,7 @@ from telegram.ext import ContextTypes, TypeHandler
 
 from bot.monitoring.metrics import Metrics
 from bot.telegram.application import TelegramApplication
-from bot.telegram.presence import ChatFrontEnd
+from bot.telegram.presence import ChatFrontEnd, shared_pace
 from core.harness.graph import Harness
 from core.incoming import Incoming
 from core.text import shorten
@@ -29,9 +29,11 @@ class StoredUpdate:
 
 
 def add_handler(application: TelegramApplication, harness: Harness, metrics: Metrics) -> None:
+    pace = shared_pace()
+
     async def handle(stored: StoredUpdate, context: ContextTypes.DEFAULT_TYPE) -> None:
         incoming = stored.incoming
-        front = ChatFrontEnd(context.bot, incoming.sender.id, incoming.inbox_id)
+        front = ChatFrontEnd(context.bot, incoming.sender.id, incoming.inbox_id, pace)
         serve = harness.set_aside if stored.keeps_failing else harness.handle
         try:
             turn = await serve(incoming, front)

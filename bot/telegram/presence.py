@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
+from aiolimiter import AsyncLimiter
 from telegram import Bot
 from telegram.constants import ChatAction
 from telegram.error import TelegramError
@@ -22,11 +23,17 @@ def invite_link(bot: Bot, code: str) -> str:
     return f"{bot.link}?start={code}"
 
 
+def shared_pace() -> AsyncLimiter:
+    """Ten a second for all chats, so that in a rush these never crowd out the answers."""
+    return AsyncLimiter(3, 0.3)
+
+
 class ChatFrontEnd:
-    def __init__(self, bot: Bot, chat_id: int, draft_id: int) -> None:
+    def __init__(self, bot: Bot, chat_id: int, draft_id: int, pace: AsyncLimiter) -> None:
         self._bot = bot
         self._chat_id = chat_id
         self._draft_id = draft_id
+        self._pace = pace
         self._typing: asyncio.Task[None] | None = None
         self._drafting: asyncio.Task[None] | None = None
         self._latest_draft: Callable[[], str] = str
@@ -54,6 +61,7 @@ class ChatFrontEnd:
         await asyncio.sleep(_BLINK_SECONDS)
         with suppress(TelegramError):
             while True:
+                await self._pace.acquire()
                 await self._bot.send_chat_action(self._chat_id, ChatAction.TYPING)
                 await asyncio.sleep(_TYPING_LASTS_SECONDS)
 
@@ -63,6 +71,7 @@ class ChatFrontEnd:
         with suppress(TelegramError):
             while True:
                 await asyncio.sleep(_BETWEEN_DRAFTS_SECONDS)
+                await self._pace.acquire()
                 text, spans = from_markdown(self._latest_draft())
                 text = next(split_to_fit(text, LONGEST_MESSAGE))
                 if text and text != shown:

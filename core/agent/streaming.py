@@ -13,6 +13,7 @@ from langchain_core.language_models import LanguageModelInput
 from langchain_core.messages import AIMessage, AIMessageChunk, BaseMessage
 from langchain_core.outputs import ChatGeneration, ChatResult
 from langchain_openai import ChatOpenAI
+from pydantic_core import to_json
 
 from core.agent.chunks import CALL_FIELDS, MESSAGE_FIELDS, Chunk, Gathered, as_answer
 
@@ -39,10 +40,10 @@ class StreamingChat(ChatOpenAI):
         **options: Any,  # noqa: ANN401
     ) -> AIMessage:
         streamed = {"stream": True, "stream_options": {"include_usage": True}}
-        # Posted as it is: the SDK's `create` would walk every tool's schema on each call.
+        # Posted as it is: the SDK would walk every tool's schema twice on each call.
         stream = await self.root_async_client.post(
             "/chat/completions",
-            body=self._get_request_payload(messages, **options) | streamed,
+            content=to_json(self._get_request_payload(messages, **options) | streamed),
             cast_to=object,
             stream=True,
             stream_cls=openai.AsyncStream[object],

@@ -70,6 +70,7 @@ class FakeModel:
         return await routes[request.path](request)
 
     async def _chat(self, request):
+        assert request.content_type == "application/json"
         body = await request.json()
         _check_pairs(body["messages"])
         is_aside = "tools" not in body and body["messages"][0]["role"] == "system"

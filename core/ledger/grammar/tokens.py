@@ -61,6 +61,8 @@ def has_trait(tokens: Iterable[Token], trait: Trait) -> bool:
 
 def read_tokens(reader: AmountReader, now: datetime) -> list[Token]:
     """Nothing, if any word shows that the message records no money."""
+    if reader.folded.endswith("?"):  # the commonest such sign, and known without a scan
+        return []
     tokens: list[Token] = []
     days = 0
     for token in _scan(reader, now):
