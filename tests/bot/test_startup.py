@@ -8,7 +8,6 @@ import pytest
 from bot.settings import StartError, read_settings
 from db.errors import DatabaseSetupError
 from tests.support.model import says
-from tests.support.receipts import picture_of
 from tests.support.world import DAYBOOK
 
 
@@ -109,7 +108,6 @@ async def test_outside_calls_go_through_a_socks5_proxy(world):
     async with socks5_proxy(ports) as proxy, world.process(ALL_PROXY=proxy):
         ada = await world.member()
         world.model.will(says("Hello."))
-        caption = "Can you see what this is?"
-        assert (await ada.send(photo=ada.photo(picture_of()), caption=caption)).text == "Hello."
+        assert (await ada.speak("Can you hear me from there?")).text == "Hello."
     servers = (world.telegram.url, world.model.url)
     assert ports == {int(url.rpartition(":")[2]) for url in servers}
