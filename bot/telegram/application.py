@@ -11,9 +11,11 @@ from typing import Any, TypeAlias
 from telegram import LinkPreviewOptions
 from telegram.error import InvalidToken, TelegramError
 from telegram.ext import Application, ContextTypes, Defaults, ExtBot
+from telegram.request import HTTPXRequest
 
 from bot.settings import StartError
 from bot.telegram.backoff import wait_after
+from bot.telegram.connections import TIMEOUT_SECONDS, Connections
 
 log = logging.getLogger(__name__)
 
@@ -22,8 +24,7 @@ TelegramApplication: TypeAlias = Application[
 ]
 
 REJECTED_TOKEN = "Telegram rejected TELEGRAM_BOT_TOKEN; copy the token from @BotFather again."
-_CONNECTIONS = 12  # ample for 30 sends a second; httpx looks over every one on each request
-_TIMEOUT_SECONDS = 20  # the default of 5 is too short behind a proxy
+_POLLING_CONNECTIONS = 64  # one is in use, but each restart cancels a poll: see `Connections`
 
 
 @asynccontextmanager
@@ -35,12 +36,8 @@ async def open_application(token: str, url: str) -> AsyncIterator[TelegramApplic
         .base_url(f"{url}/bot")
         .base_file_url(f"{url}/file/bot")
         .defaults(Defaults(link_preview_options=LinkPreviewOptions(is_disabled=True)))
-        .connection_pool_size(_CONNECTIONS)
-        .pool_timeout(_TIMEOUT_SECONDS)
-        .connect_timeout(_TIMEOUT_SECONDS)
-        .read_timeout(_TIMEOUT_SECONDS)
-        .write_timeout(_TIMEOUT_SECONDS)
-        .get_updates_connect_timeout(_TIMEOUT_SECONDS)
+        .request(Connections())
+        .get_updates_request(HTTPXRequest(_POLLING_CONNECTIONS, connect_timeout=TIMEOUT_SECONDS))
         .updater(None)  # it would confirm updates before they are stored
         .job_queue(None)
         .build()

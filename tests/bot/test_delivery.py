@@ -1,8 +1,10 @@
+import asyncio
 import itertools
 import json
 
+from bot.telegram.application import open_application
 from tests.support.servers import eventually
-from tests.support.telegram import ApiError
+from tests.support.telegram import TOKEN, ApiError
 
 
 async def test_a_429_is_waited_out_and_the_order_is_kept(bot, ada, mei):
@@ -60,3 +62,13 @@ async def test_a_reminder_that_met_a_block_comes_when_the_user_is_back(bot, ada)
     await ada.settle()
     await ada.say("/help")
     assert ada.screen[-2].text.startswith("⏰ stretch")
+
+
+async def test_cancelled_requests_cost_no_connections(world):
+    async with open_application(TOKEN, world.telegram.url) as application:
+        for steps in range(1, 40):  # one for each point at which a request can be waiting
+            typing = asyncio.create_task(application.bot.send_chat_action(1, "typing"))
+            for _ in range(steps):
+                await asyncio.sleep(0)
+            typing.cancel()
+            await eventually(lambda n=steps: len(world.telegram.calls_of("sendChatAction")) == n)
