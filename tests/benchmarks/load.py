@@ -64,23 +64,25 @@ async def at_scale(factor):
 
 
 async def on_a_slow_model():
-    thinking, most_at_once = 0, 0
+    everyone = asyncio.Barrier(200)
 
     async def slowly():
-        nonlocal thinking, most_at_once
-        thinking += 1
-        most_at_once = max(most_at_once, thinking)
         await asyncio.sleep(2)
-        thinking -= 1
+        return says("A walk.")
+
+    async def once_all_have_called():
+        await everyone.wait()
         return says("A walk.")
 
     async with fresh_world(with_model=True) as world, world.process():
-        people = [await world.member() for _ in range(200)]
+        people = [await world.member() for _ in range(everyone.parties)]
+        always(world.model, once_all_have_called)  # which never ends if any chat has to queue
+        await all_answered(people, ASK)
+        assert {person.screen[-1].text for person in people} == {"A walk."}
         always(world.model, slowly)
-        await all_answered(people[:1], ASK)
         waits = await all_answered(people, ASK)
-    print(f"200 chats at once on a 2 s model: median {statistics.median(waits):.1f} s,", end=" ")
-    print(f"last {max(waits):.1f} s, with up to {most_at_once} calls under way")
+    print("200 chats had a model call under way at once. On a 2 s model:", end=" ")
+    print(f"median {statistics.median(waits):.1f} s, last {max(waits):.1f} s")
 
 
 async def over_many_turns(turns=20_000, chats=50):
