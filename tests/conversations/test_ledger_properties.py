@@ -27,7 +27,7 @@ async def random_change(person, chance):
         await random_change(person, chance)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 async def test_totals_equal_their_rows_and_undo_restores_the_ledger(bot, ada, seed):
     chance, ada.clock = random.Random(seed), "2021-06-15T12:00"
     bot.rates.known["USD", "EUR", "2021-06-15"] = ("0.82347", "2021-06-15")

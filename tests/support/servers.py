@@ -40,4 +40,4 @@ async def eventually(probe, seconds=None):
                 result = await result
             if result:
                 return result
-            await asyncio.sleep(0.01 + (time.monotonic() - began) / 100)  # spare a slow model's CPU
+            await asyncio.sleep(0.01 + (time.monotonic() - began) / 20)  # leave the CPU to the bot

@@ -17,7 +17,7 @@ from core.ledger.statements.formats.tally import Candidate, Context, Tally
 from core.ledger.statements.rows import Source, Statement
 
 _START = re.compile(r"<OFX[\s>]", re.IGNORECASE)
-_CDATA = re.compile(r"<!\[CDATA\[([^\]]*(?:\](?!\]>)[^\]]*)*+)(?:\]\]>|$)")
+_CDATA = re.compile(r"<!\[CDATA\[(.*?)(?:\]\]>|\Z)", re.DOTALL)
 _ELEMENT = re.compile(r"<(/?[\w.]+)\s*>([^<]*)")
 _LONGEST_VALUE = 2000
 _OUTGOING_TYPES = {"DEBIT", "POS", "ATM", "FEE", "SRVCHG", "CHECK", "DIRECTDEBIT", "CASH"}
