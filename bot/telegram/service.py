@@ -18,7 +18,7 @@ from bot.telegram.timing import USUAL, Timing
 from bot.telegram.withholding import Withholding
 from bot.telegram.worker import work
 from bot.wiring import Daybook, open_daybook
-from db.chats.jobs import open_queue
+from db.chats.queue import open_queue
 
 log = logging.getLogger(__name__)
 
@@ -57,7 +57,10 @@ async def _failure_of(work: Awaitable[None]) -> BaseException | None:
 
 async def _serve(daybook: Daybook, application: TelegramApplication, leader: Leader) -> None:
     await daybook.database.revive()
-    async with open_queue(daybook.database.url) as queue, asyncio.TaskGroup() as tasks:
+    async with (
+        open_queue(daybook.database.url, daybook.pool) as queue,
+        asyncio.TaskGroup() as tasks,
+    ):
         tasks.create_task(work(daybook, application, queue, leader.timing))
         tasks.create_task(leader.lead_when_elected(queue))
         tasks.create_task(_revive_on_stopping(daybook))

@@ -1,7 +1,6 @@
 """The node for everything else: the agent answers, and its tools plan Changes."""
 
-from langgraph.runtime import Runtime
-from langgraph.types import Command
+from typing import TYPE_CHECKING
 
 from core.agent.claims import claims_in
 from core.agent.conversations.exchanges import Answered
@@ -10,7 +9,7 @@ from core.agent.run import has_something_to_show
 from core.agent.waiting_cards import Reworked, settle_reworked
 from core.cards.answers import Replied
 from core.cards.effects import Cancel, Revise
-from core.harness.state import Next, Parts, State
+from core.harness.state import Next
 from core.help.out_of_turns import do_without_the_model
 from core.ledger.change import EntryChange
 from core.turn.allowance import may_use_model
@@ -22,15 +21,16 @@ from core.turn.turn import Turn
 from core.words.markdown import from_markdown
 from db.chats.cards import Status
 
+if TYPE_CHECKING:
+    from core.agent.agent import Agent
+
 _SUBJECTS = {Question.YES_OR_NO: AGENTS_QUESTION, Question.OPEN: AGENTS_OPEN_QUESTION}
 
 
-async def agent(state: State, runtime: Runtime[Parts]) -> Next:
-    turn, assistant = state["turn"], runtime.context.agent
-    turn.trace.route.append("agent")
+async def agent(turn: Turn, assistant: "Agent | None") -> Next:
     if assistant is None or not await may_use_model(turn):
         await do_without_the_model(turn)
-        return Command(goto="record")
+        return "record"
     turn.is_for_agent = True
     turn.has_outside_text |= turn.book.is_shared  # it holds what others wrote
     turn.front.show_typing()
@@ -47,7 +47,7 @@ async def agent(state: State, runtime: Runtime[Parts]) -> Next:
         _pass_on(turn, text, is_cut_short=answer.is_cut_short)
     elif not has_something_to_show(turn):
         turn.say(turn.words("agent.no_answer"))
-    return Command(goto="record")
+    return "record"
 
 
 def _replace_replied_draft(turn: Turn) -> None:

@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from langgraph.types import Command
-
 from core.base.errors import Refusal
 from core.cards.rewriting import is_unchanged
 from core.files import unlocking
-from core.harness.state import Next, State
+from core.harness.state import Next
 from core.help.handing_over import OfferTheAgent
 from core.help.nearest import offer_the_nearest
 from core.turn.allowance import may_use_model
@@ -20,18 +18,14 @@ from core.turn.turn import Turn
 _MOST_MEGABYTES = 20  # all that Telegram lets a bot download
 
 
-async def direct(state: State) -> Next:
-    turn = state["turn"]
-    turn.trace.route.append("direct")
+async def direct(turn: Turn) -> Next:
     turn.has_outside_text = turn.incoming.is_forwarded
-    if await _take(turn):
-        return Command(goto="record")
-    if turn.incoming.is_overheard:
-        return Command(goto="record")
+    if await _take(turn) or turn.incoming.is_overheard:
+        return "record"
     if turn.services.model:
-        return Command(goto="agent")
+        return "agent"
     await offer_the_nearest(turn)
-    return Command(goto="record")
+    return "record"
 
 
 async def _take(turn: Turn) -> bool:

@@ -2,9 +2,7 @@
 
 from dataclasses import replace
 
-from langgraph.types import Command
-
-from core.harness.state import Next, State
+from core.harness.state import Next
 from core.sharing.asking import as_plain_words
 from core.sharing.joining import ask_to_join
 from core.turn.books import reach_in
@@ -40,24 +38,22 @@ async def enter_group(turn: Turn) -> Reach:
     return place | Reach.GUESTS if turn.is_guest else place
 
 
-async def group(state: State) -> Next:
-    turn = state["turn"]
-    turn.trace.route.append("group")
+async def group(turn: Turn) -> Next:
     is_inside = turn.member is not None and turn.book.has_a_host
     if is_inside and (words := as_plain_words(turn.incoming)):
         turn.incoming = replace(turn.incoming, text=words, is_overheard=False)
     incoming, features = turn.incoming, Features.of(turn)
     if features.command_in(incoming) or features.errands.resolve(incoming.errand or ""):
-        return Command(goto="pending")
+        return "pending"
     if incoming.command:
         _decline_command(turn, is_inside=is_inside)
     elif incoming.errand or not (incoming.text or incoming.tap or incoming.attachments):
         pass  # news that does not concern this book, or a sticker in reply to a card
     elif is_inside or (incoming.tap and features.taps.resolve(incoming.tap.action)):
-        return Command(goto="pending")
+        return "pending"
     elif not (incoming.is_overheard or incoming.is_edit):
         ask_to_join(turn)
-    return Command(goto="record")
+    return "record"
 
 
 def _decline_command(turn: Turn, *, is_inside: bool) -> None:

@@ -3,21 +3,18 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from langgraph.types import Command
-
 from core.base.errors import Refusal
 from core.harness.load import first_reader
-from core.harness.state import Next, State
+from core.harness.state import Next
 from core.help.out_of_turns import do_without_the_model
 from core.turn.allowance import may_use_model
+from core.turn.turn import Turn
 from core.words.language import written_in
 
 _MOST_MINUTES = 5
 
 
-async def listen(state: State) -> Next:
-    turn = state["turn"]
-    turn.trace.route.append("listen")
+async def listen(turn: Turn) -> Next:
     voice, hearing = turn.incoming.voice, turn.services.hearing
     if voice is None or hearing is None:
         raise Refusal("voice.no_model")
@@ -25,7 +22,7 @@ async def listen(state: State) -> Next:
         raise Refusal("voice.too_long", most=_MOST_MINUTES)
     if not await may_use_model(turn):
         await do_without_the_model(turn)
-        return Command(goto="record")
+        return "record"
     turn.front.show_typing()
     ogg = await voice.fetch()
     with turn.trace.step("transcription"):
@@ -36,4 +33,4 @@ async def listen(state: State) -> Next:
     turn.incoming = replace(turn.incoming, text=heard, voice=None)
     if not turn.incoming.is_forwarded:
         turn.language = written_in(heard) or turn.language
-    return Command(goto=first_reader(turn))
+    return first_reader(turn)

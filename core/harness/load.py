@@ -1,17 +1,15 @@
-"""The first node: start a Turn from the user's stored profile."""
+"""Starting a Turn from the user's stored profile, and choosing the node that has it first."""
 
 import re
 from dataclasses import replace
 
-from langgraph.runtime import Runtime
-from langgraph.types import Command
-
+from core.base.trace import Trace
 from core.harness.group import enter_group
-from core.harness.state import Arrived, Next, Node, Parts
+from core.harness.state import Next, Parts
 from core.ledger.brands.names import brand_category
 from core.profile.questions import is_set_up
 from core.turn.feature import Audiences, Features
-from core.turn.incoming import Incoming, Sender
+from core.turn.incoming import FrontEnd, Incoming, Sender
 from core.turn.turn import Turn
 from core.words.language import written_in
 from db.ledger.books import Book
@@ -21,24 +19,7 @@ from db.people.users import Desk, Language, Profile
 from db.scope import personal_book
 
 
-async def load(state: Arrived, runtime: Runtime[Parts]) -> Next:
-    state["trace"].route.append("load")
-    turn = await start_turn(runtime.context, state)
-    if turn.incoming.is_in_a_group:
-        return Command(update={"turn": turn}, goto="group")
-    if turn.incoming.withheld:
-        return Command(update={"turn": turn}, goto="unlock")
-    return Command(
-        update={"turn": turn}, goto="listen" if turn.incoming.voice else first_reader(turn)
-    )
-
-
-def first_reader(turn: Turn) -> Node:
-    return "pending" if is_set_up(turn.profile) or turn.incoming.errand else "onboarding"
-
-
-async def start_turn(parts: Parts, arrived: Arrived) -> Turn:
-    incoming = arrived["incoming"]
+async def load(parts: Parts, incoming: Incoming, front: FrontEnd, trace: Trace) -> Turn:
     sender = incoming.sender
     found = await users.desk_of(parts.services.pool, sender.id)
     desk = found or _newcomer(sender)
@@ -49,7 +30,6 @@ async def start_turn(parts: Parts, arrived: Arrived) -> Turn:
     if sender.language:
         profile = replace(profile, client_is_traditional=sender.is_traditional)
     language = language_of(incoming, profile)
-    front, trace = arrived["front"], arrived["trace"]
     turn = Turn(parts.services, front, incoming, stored, profile, desk.book, language, trace)
     turn.preferences = desk.preferences
     turn.wallets = {} if incoming.is_in_a_group else desk.wallets
@@ -58,6 +38,18 @@ async def start_turn(parts: Parts, arrived: Arrived) -> Turn:
     if incoming.is_in_a_group:
         turn.states[Features] = parts.audiences.features[await enter_group(turn)]
     return turn
+
+
+def first_node(turn: Turn) -> Next:
+    if turn.incoming.is_in_a_group:
+        return "group"
+    if turn.incoming.withheld:
+        return "unlock"
+    return "listen" if turn.incoming.voice else first_reader(turn)
+
+
+def first_reader(turn: Turn) -> Next:
+    return "pending" if is_set_up(turn.profile) or turn.incoming.errand else "onboarding"
 
 
 def language_of(incoming: Incoming, profile: Profile) -> Language:

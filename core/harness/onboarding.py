@@ -1,18 +1,15 @@
 """The node for someone who has not yet given a name, a time zone and a currency."""
 
-from langgraph.types import Command
-
-from core.harness.state import Next, State
+from core.harness.state import Next
 from core.profile.onboarding import take_message
 from core.turn.feature import Features
+from core.turn.turn import Turn
 
 
-async def onboarding(state: State) -> Next:
-    turn = state["turn"]
-    turn.trace.route.append("onboarding")
+async def onboarding(turn: Turn) -> Next:
     command = Features.of(turn).command_in(turn.incoming)
     # The questions' buttons are those of /settings.
     if turn.incoming.tap or (command and not command.needs_profile):
-        return Command(goto="pending")
+        return "pending"
     await take_message(turn)
-    return Command(goto="record")
+    return "record"

@@ -2,13 +2,11 @@
 
 from datetime import timedelta
 
-from langgraph.types import Command
-
 from core.agent.going_on import goes_on_from_the_agent
 from core.base.text import bare
 from core.cards.answers import Replied
 from core.cards.screen import is_about_a_card
-from core.harness.state import Next, Node, State
+from core.harness.state import Next
 from core.turn.allowance import may_use_model
 from core.turn.change import RowChange
 from core.turn.command_words import command_named
@@ -24,25 +22,23 @@ _STRAIGHT_AFTER = timedelta(minutes=2)
 _FROM_THE_AGENT = (AGENTS_QUESTION, AGENTS_OPEN_QUESTION)
 
 
-async def pending(state: State) -> Next:
-    turn = state["turn"]
+async def pending(turn: Turn) -> Next:
     features = Features.of(turn)
-    turn.trace.route.append("pending")
     if run_errand := features.errands.resolve(turn.incoming.errand or ""):
         await run_errand(turn)
-        return Command(goto="record")
+        return "record"
     if tap := turn.incoming.tap:
         if handle := features.taps.resolve(tap.action):
             await handle(turn)
         else:
             turn.notify(turn.words("tap.gone"))
-        return Command(goto="agent" if turn.is_for_agent else "record")
+        return "agent" if turn.is_for_agent else "record"
     if not turn.incoming.is_typed or turn.incoming.command:
-        return Command(goto="direct")
-    return Command(goto=await _answer(turn))
+        return "direct"
+    return await _answer(turn)
 
 
-async def _answer(turn: Turn) -> Node:
+async def _answer(turn: Turn) -> Next:
     """Text answers the message that it replies to, or else the last, or one of the past hour."""
     incoming = turn.incoming
     if incoming.is_overheard:
@@ -74,7 +70,7 @@ def _is_a_prompt(recent: subjects.Recent) -> bool:
     return recent.is_last and not (is_from_the_agent or is_about_a_card(recent.subject))
 
 
-async def _follow_own_card(turn: Turn) -> Node:
+async def _follow_own_card(turn: Turn) -> Next:
     """Among a group's talk, a word or a number is for Daybook only straight after its card."""
     if turn.incoming.replied_to:  # so it answers another member
         return "direct"
@@ -90,7 +86,7 @@ async def _follow_own_card(turn: Turn) -> Node:
     return "direct"
 
 
-async def _reader_after(turn: Turn, subject: str | None) -> Node:
+async def _reader_after(turn: Turn, subject: str | None) -> Next:
     """The answer to the agent's question is the agent's, whatever a grammar makes of it."""
     if subject not in _FROM_THE_AGENT or bare(turn.incoming.text) in UNDO:
         return "direct"

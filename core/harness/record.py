@@ -1,8 +1,6 @@
-"""The last node: one transaction makes the whole turn happen, exactly once."""
+"""After the graph: one transaction makes the whole turn happen, exactly once."""
 
 from operator import attrgetter
-
-from langgraph.runtime import Runtime
 
 from core.agent.conversations.exchanges import Answered, exchange_of
 from core.agent.tracing.last_turn import keep_trace
@@ -11,7 +9,7 @@ from core.base.errors import Refusal
 from core.cards.effects import writes_in_bulk
 from core.cards.recording import Settled, record_changes
 from core.cards.rewriting import lay_over_first_version
-from core.harness.state import Parts, State
+from core.harness.state import Parts
 from core.turn.bulk import bulk_lane
 from core.turn.feature import Features
 from core.turn.replies import Reply, queue_replies
@@ -24,15 +22,14 @@ from db.people import users
 from db.pool import Transaction, transaction
 
 
-async def record(state: State, runtime: Runtime[Parts]) -> None:
-    turn = state["turn"]
+async def record(turn: Turn, parts: Parts) -> None:
     turn.trace.route.append("record")
     for complete in Features.of(turn).before_recording:
         await complete(turn)
     if turn.incoming.is_edit:
         await lay_over_first_version(turn)
     await commit(turn)
-    if turn.state(Answered).wants_summary and (agent := runtime.context.agent):
+    if turn.state(Answered).wants_summary and (agent := parts.agent):
         agent.summaries.bring_up_to_date_soon(turn.user_id, turn.now.date())
 
 

@@ -6,28 +6,25 @@ from here as the message that it was.
 
 from dataclasses import replace
 
-from langgraph.types import Command
-
 from core.files import unlocking
 from core.harness.load import first_reader, language_of
-from core.harness.state import Next, State
+from core.harness.state import Next
+from core.turn.turn import Turn
 
 
-async def unlock(state: State) -> Next:
-    turn = state["turn"]
-    turn.trace.route.append("unlock")
+async def unlock(turn: Turn) -> Next:
     incoming = turn.incoming
     text = await turn.services.withheld.claim(turn.chat_id, incoming.withheld or "")
     is_password = await unlocking.is_password(turn, text)
     if is_password:
         unlocking.take_password(turn, text)
         if incoming.attachments:  # it was the file's caption
-            return Command(goto=first_reader(turn))
+            return first_reader(turn)
     if text is None:
         turn.say(turn.words("password.lost"))
     elif not is_password:
         files = tuple(replace(file, caption=text) for file in incoming.attachments)
         turn.incoming = replace(incoming, text=text, attachments=files, withheld=None)
         turn.language = language_of(turn.incoming, turn.profile)
-        return Command(goto=first_reader(turn))
-    return Command(goto="record")
+        return first_reader(turn)
+    return "record"

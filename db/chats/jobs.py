@@ -1,22 +1,22 @@
-"""The Procrastinate queue: one job means "serve this chat", and holds that chat's lock."""
+"""Procrastinate's jobs: one means "serve this chat", and holds that chat's lock.
 
-from collections.abc import AsyncIterator, Awaitable, Collection, Iterable
-from contextlib import asynccontextmanager
-from typing import Any
+The few statements that every message needs call its SQL functions straight from our own pool.
+"""
 
-from procrastinate import App, PsycopgConnector
-from procrastinate.connector import BaseConnector
-from procrastinate.exceptions import ConnectorException
-from procrastinate.jobs import Job, Notification, Status
-from procrastinate.manager import JobManager, NotificationCallback
-from psycopg import AsyncConnection
-from psycopg.errors import RaiseException
-from psycopg_pool import AsyncConnectionPool
+import json
+from collections.abc import Collection
+from contextlib import suppress
+
+import asyncpg
+from procrastinate.jobs import Job, Status
 
 from db.pool import Database
 from db.scope import ChatId
 
 SERVE_CHAT = "serve_chat"
+_MOST_AT_ONCE = 10  # so that in a rush other workers get their share
+# If Postgres forgets that a job ran, the job runs again and finds nothing to do.
+_UNHURRIED = "set_config('synchronous_commit', 'off', true)"
 
 
 async def queue_chats(db: Database, chat_ids: Collection[ChatId]) -> None:
@@ -34,66 +34,29 @@ async def queue_chats(db: Database, chat_ids: Collection[ChatId]) -> None:
     )
 
 
-@asynccontextmanager
-async def open_queue(url: str) -> AsyncIterator[App]:
-    app = App(connector=PsycopgConnector())
-    app.job_manager = _WakefulJobManager(app.connector)
-    # Procrastinate's listener sets autocommit itself, so the pool cannot pass it as an option.
-    pool = AsyncConnectionPool(url, min_size=1, max_size=2, open=False, configure=_configure)
-    async with pool, app.open_async(pool):
-        yield app
+async def take(db: Database, worker_id: int) -> list[Job | None]:
+    """Some jobs that may run now, and after them None if those are all."""
+    records = await db.fetch(
+        f"""
+        WITH RECURSIVE taken (job, place) AS (
+            SELECT procrastinate_fetch_job_v2(NULL, $1), 1
+            UNION ALL
+            SELECT procrastinate_fetch_job_v2(NULL, $1), place + 1 FROM taken
+            WHERE (job).id IS NOT NULL AND place < $2
+        )
+        SELECT (job).* FROM taken, {_UNHURRIED} ORDER BY place
+        """,
+        worker_id,
+        _MOST_AT_ONCE,
+    )
+    return [_job_in(record) if record["id"] else None for record in records]
 
 
-async def _configure(connection: AsyncConnection) -> None:
-    await connection.set_autocommit(True)
-    # If Postgres forgets that a job ran, the job runs again and finds nothing to do.
-    await connection.execute("SET synchronous_commit = off")
+async def finish(db: Database, job: Job, status: Status, *, delete: bool) -> None:
+    with suppress(asyncpg.RaiseError):  # another process has ended it, which does no harm
+        query = f"SELECT procrastinate_finish_job_v1($1, $2, $3), {_UNHURRIED}"
+        await db.execute(query, job.id, status.value, delete)
 
 
-class _WakefulJobManager(JobManager):
-    """Closes three gaps in which a ready job would wait.
-
-    The worker is not told when a job ends and frees its lock, and it forgets a notification that
-    arrives while it is fetching. And if a job's end is not recorded, the worker carries on, so
-    nobody takes the job for stalled and it holds its chat's lock for ever.
-    """
-
-    def __init__(self, connector: BaseConnector) -> None:
-        super().__init__(connector)
-        self._notify_worker: NotificationCallback | None = None
-        self._has_news = False
-        self._lost_end: ConnectorException | None = None
-
-    async def listen_for_jobs(
-        self, *, on_notification: NotificationCallback, queues: Iterable[str] | None = None
-    ) -> None:
-        self._notify_worker = on_notification
-        await super().listen_for_jobs(on_notification=self._wake, queues=queues)
-
-    async def fetch_job(self, queues: Iterable[str] | None, worker_id: int) -> Job | None:
-        while self._lost_end is None:
-            self._has_news = False
-            job = await super().fetch_job(queues, worker_id)
-            if job or not self._has_news:
-                return job
-        raise self._lost_end  # which stops the worker, and so frees its jobs for rescue
-
-    async def finish_job(self, job: Job, status: Status, delete_job: bool) -> None:
-        await self._end(job, super().finish_job(job, status, delete_job))
-
-    async def retry_job(self, job: Job, *args: Any, **options: Any) -> None:  # noqa: ANN401
-        await self._end(job, super().retry_job(job, *args, **options))
-
-    async def _end(self, job: Job, recording: Awaitable[None]) -> None:
-        try:
-            await recording
-        except ConnectorException as error:
-            # Procrastinate's SQL raises if another process has ended the job, which does no harm.
-            if not isinstance(error.__cause__, RaiseException):
-                self._lost_end = error
-        await self._wake(channel="", notification={"type": "job_inserted", "job_id": job.id or 0})
-
-    async def _wake(self, *, channel: str, notification: Notification) -> None:
-        self._has_news = True
-        if self._notify_worker:
-            await self._notify_worker(channel=channel, notification=notification)
+def _job_in(record: asyncpg.Record) -> Job:
+    return Job.from_row({**dict(record), "args": json.loads(record["args"])})

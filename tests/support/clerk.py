@@ -5,8 +5,7 @@ from datetime import UTC, date, datetime
 from core.base.trace import Trace
 from core.cards.recording import record_changes
 from core.harness.direct import direct
-from core.harness.load import start_turn
-from core.harness.state import Arrived, State
+from core.harness.load import load
 from core.ledger.change import EntryChange
 from core.ledger.grammar.amounts import TypedAmount
 from core.ledger.revising import Revision
@@ -24,7 +23,7 @@ class Clerk:
 
     async def say(self, text):
         turn = await self.turn(text)
-        await direct(State(turn=turn))
+        await direct(turn)
         return await self._save(turn)
 
     async def reprice(self, entry_id, amount):
@@ -51,7 +50,7 @@ class Clerk:
     async def turn(self, text=""):
         now, sender = datetime.now(UTC), Sender(self._person.id, "Ada", "en")
         incoming = Incoming(0, sender, self._person.chat, now, now, text)
-        return await start_turn(self._parts, Arrived(incoming=incoming, front=None, trace=Trace()))
+        return await load(self._parts, incoming, None, Trace())
 
     async def _save(self, turn):
         turn.changes = [change.model_copy(update={"at_once": True}) for change in turn.changes]
