@@ -23,16 +23,17 @@ class Background:
 
 
 async def gather_background(turn: Turn) -> Background:
-    db, user_id = turn.pool, turn.user_id
-    current = None if turn.incoming.is_in_a_group else await conversations.current(db, user_id)
-    latest = await conversations.latest(db, user_id, current.id, MOST_EXCHANGES) if current else []
-    window = _recalled(turn, window_of([stored.row for stored in latest]))
+    current = None
+    if not turn.incoming.is_in_a_group:
+        current = await conversations.current(turn.pool, turn.user_id, MOST_EXCHANGES)
+    latest = [stored.row for stored in current.latest] if current else []
+    window = _recalled(turn, window_of(latest))
     background = Background(
         summary=current.summary if current else "",
         exchanges=window,
         facts=[await tell(turn) for tell in Features.of(turn).context],
     )
-    turn.state(Answered).wants_summary = current is not None and needs_summary(current, latest)
+    turn.state(Answered).wants_summary = current is not None and needs_summary(current)
     said = [turn.incoming.text, *(exchange.said for exchange in background.exchanges)]
     turn.state(ToolCalls).addresses |= addresses_in("\n".join(said))
     return background

@@ -50,7 +50,7 @@ class Run:
     @property
     def words_with_writes(self) -> str:
         """What the model said along with its last calls, if no result can have changed that."""
-        is_unfit = self._unread_calls or self.is_false(self.last_words)
+        is_unfit = self._unread_calls or not self.last_words or self.is_false(self.last_words)
         return "" if is_unfit else self.last_words
 
     def expect_calls(self, count: int) -> None:

@@ -12,6 +12,7 @@ _UNWANTED = re.compile(f"[{_CONTROLS}{_HALF_CHARACTERS}{_UNSEEN}]")
 _ODD_BREAKS = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _LOOK_ALIKES = str.maketrans("\u3000\u00a0\u202f\u2009\t￥￡￦’‘−–İ", "     ¥£₩''--i")
+_PLAIN_FORMS = _FULL_WIDTH | _LOOK_ALIKES
 
 
 def clean(text: str) -> str:
@@ -20,7 +21,7 @@ def clean(text: str) -> str:
 
 def fold(text: str) -> str:
     """Lower-case and half-width, for matching. Every character keeps its position."""
-    return text.translate(_FULL_WIDTH).translate(_LOOK_ALIKES).lower()
+    return text.translate(_PLAIN_FORMS).lower()
 
 
 def bare(text: str) -> str:
@@ -51,12 +52,15 @@ def phrases_in(listed: str) -> list[str]:
 
 def any_of(phrases: Iterable[str]) -> str:
     """A pattern for these phrases, longest first. A Latin one never matches inside a word."""
-    latin: list[str] = []
-    others: list[str] = []
+    endings: dict[str, list[str]] = {}  # by first letter, so that a search tries only a few
     for phrase in sorted(phrases, key=len, reverse=True):
         after = "(?![a-zà-ž])" if _is_latin(phrase[-1]) else ""
-        pattern = re.escape(phrase).replace(r"\ ", r"\s+") + after
-        (latin if _is_latin(phrase[0]) else others).append(pattern)
+        endings.setdefault(phrase[0], []).append(_spaced_freely(phrase[1:]) + after)
+    latin: list[str] = []
+    others: list[str] = []
+    for first, rests in endings.items():
+        pattern = f"{_spaced_freely(first)}(?:{'|'.join(rests)})"
+        (latin if _is_latin(first) else others).append(pattern)
     if latin:  # one look behind for all of them is several times quicker than one each
         others.append(f"(?<![a-zà-ž])(?:{'|'.join(latin)})")
     return f"(?:{'|'.join(others)})"
@@ -78,6 +82,10 @@ def split_to_fit(text: str, limit: int) -> Iterator[str]:
         cut = next((position + 1 for position in breaks if position > 0), len(head))
         yield text[:cut]
         text = text[cut:]
+
+
+def _spaced_freely(words: str) -> str:
+    return re.escape(words).replace(r"\ ", r"\s+")
 
 
 def _is_latin(character: str) -> bool:

@@ -21,6 +21,7 @@ from core.ledger.grammar.entries import TypedEntry, read_entries
 from core.ledger.on_a_trip import usual_currency
 from core.ledger.typed import take_entries
 from core.memory.keeping import new_memory
+from core.memory.known import known_memories
 from core.reminders.change import ReminderChange
 from core.reminders.setting import untimed
 from core.turn.actions import action
@@ -28,7 +29,6 @@ from core.turn.following import Following
 from core.turn.turn import Turn
 from core.words.catalog import Words, capitalised
 from core.words.language import written_in
-from db.assistant import memories
 from db.ledger.entries import Kind
 
 _LONGEST_THING = 30
@@ -51,7 +51,7 @@ async def guess(turn: Turn) -> None:
         options = [Option(words("nearest.as_reminder"), reminder)] if reminder else []
         options += [_labelled(words, draft) for draft in drafts]
         if any(map(str.isalpha, text)) or not options:
-            note = new_memory(turn, text, await memories.of_user(turn.pool, turn.user_id))
+            note = new_memory(turn, text, await known_memories(turn))
             options.append(Option(words("nearest.as_note"), note))
         offer(turn, words("nearest.what_is_it" if drafts else "nearest.keep_it"), options)
 

@@ -83,7 +83,7 @@ def find_mentions(text: str, book: Book) -> Iterator[Mention]:
 
 def _next_name(folded: str, position: int, own: Phrasebook[None]) -> tuple[int, int] | None:
     for head in _HEAD.finditer(folded, position):
-        if head.start() < position:
+        if head.start() < position or not (known_words().opens(head[0]) or own.opens(head[0])):
             continue
         hiding = known_words().at(folded, head.start())
         if hiding and hiding.meaning is None:

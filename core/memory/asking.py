@@ -13,11 +13,11 @@ from core.memory.change import MemoryChange
 from core.memory.grammar.questions import Matches, Question, matches_for, read_question
 from core.memory.grammar.requests import asks_for_all, is_a_statement
 from core.memory.grammar.topics import topic_of
+from core.memory.known import known_memories
 from core.turn.actions import Index, action
 from core.turn.paging import Page
 from core.turn.replies import Button
 from core.turn.turn import Turn
-from db.assistant import memories
 from db.pool import Stored
 
 _TEXT_IN_A_LIST = 200
@@ -57,7 +57,7 @@ async def answer_or_say_none(turn: Turn) -> bool:
 
 async def look_up(turn: Turn, question: Question) -> Matches:
     """The newest first."""
-    return matches_for(question, await memories.of_user(turn.pool, turn.user_id))
+    return matches_for(question, await known_memories(turn))
 
 
 def read_request_for_all(turn: Turn) -> bool | None:
@@ -85,7 +85,7 @@ async def memory_command(turn: Turn) -> None:
 
 async def show_memories(turn: Turn, page_number: Index) -> None:
     words, page = turn.words, Page(page_number)
-    fetched = (await memories.of_user(turn.pool, turn.user_id))[page.offset :][: page.limit]
+    fetched = (await known_memories(turn))[page.offset :][: page.limit]
     paging = page.buttons(words, fetched, "memories")
     if not fetched:
         turn.show(words("memory.none"), paging)
@@ -96,7 +96,7 @@ async def show_memories(turn: Turn, page_number: Index) -> None:
 
 
 async def _search(turn: Turn, text: str) -> None:
-    stored = await memories.of_user(turn.pool, turn.user_id)
+    stored = await known_memories(turn)
     terms = topic_of(text)
     matches = matches_for(Question(terms), stored) if terms else Matches([], [])
     holding = [each for each in stored if search_key(text) in search_key(each.row)]

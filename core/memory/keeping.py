@@ -6,9 +6,9 @@ from core.base.errors import Refusal
 from core.base.text import bare, one_line
 from core.memory.change import MemoryChange
 from core.memory.grammar.topics import is_newer_value
+from core.memory.known import known_memories
 from core.turn.actions import Id
 from core.turn.turn import Turn
-from db.assistant import memories
 from db.pool import Stored
 
 LONGEST_MEMORY = 500
@@ -17,7 +17,7 @@ MOST_MEMORIES = 500
 
 async def remember(turn: Turn, text: str, *, at_once: bool | None = None) -> None:
     """An older value of the same thing is offered for forgetting, on a card that waits."""
-    stored = await memories.of_user(turn.pool, turn.user_id)
+    stored = await known_memories(turn)
     new = new_memory(turn, text, stored)
     for older in stored:
         if is_newer_value(new.row, older.row):

@@ -8,6 +8,7 @@ from operator import mul
 from typing import TYPE_CHECKING
 
 from core.base.errors import Unavailable
+from core.memory.known import known_memories
 from core.memory.matching import relevance
 from core.outside.addresses import addresses_in
 from core.turn.tool import ToolCalls
@@ -33,9 +34,9 @@ async def tell_memories(turn: Turn) -> str:
 
 async def within_budget(turn: Turn, query: str) -> list[Stored[str]]:
     """All of them while they fit. Past that the most relevant, and then the newest."""
-    found = await memories.of_user(turn.pool, turn.user_id)
+    found = await known_memories(turn)
     if sum(len(memory.row) for memory in found) <= BUDGET:
-        return found
+        return list(found)
     scores = dict(zip(found, await _scores(turn, query[:_LONGEST_QUERY], found), strict=True))
     chosen, room = [], BUDGET
     for memory in sorted(found, key=lambda memory: -scores[memory]):

@@ -6,9 +6,9 @@ from core.base.errors import Refusal
 from core.base.text import bare
 from core.memory.change import MemoryChange
 from core.memory.keeping import MOST_MEMORIES, checked
+from core.memory.known import known_memories
 from core.turn.restoring import Restore, Restored, Text
 from core.turn.turn import Turn
-from db.assistant import memories
 
 
 class _Memory(BaseModel):
@@ -16,7 +16,7 @@ class _Memory(BaseModel):
 
 
 async def _plan(turn: Turn, rows: list[_Memory]) -> Restored:
-    known = {bare(each.row) for each in await memories.of_user(turn.pool, turn.user_id)}
+    known = {bare(each.row) for each in await known_memories(turn)}
     new = {bare(row.content): row.content for row in rows if bare(row.content) not in known}
     if len(known) + len(new) > MOST_MEMORIES:
         raise Refusal("memory.full", most=MOST_MEMORIES)

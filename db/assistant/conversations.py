@@ -24,6 +24,7 @@ class Conversation:
     summary: str
     summarised_up_to: int  # the id of the last exchange that the summary covers
     revision: int
+    latest: list[Stored[Exchange]]  # the oldest first
 
 
 @dataclass(frozen=True)
@@ -38,11 +39,23 @@ class Listed:
 _CURRENT = "FROM conversations WHERE user_id = $1 ORDER BY opened_at DESC LIMIT 1"
 
 
-async def current(db: Database, user_id: PersonId) -> Conversation | None:
+async def current(db: Database, user_id: PersonId, most_exchanges: int) -> Conversation | None:
     record = await db.fetchrow(
-        f"SELECT id, summary, summarised_up_to, revision {_CURRENT}", user_id
+        f"""
+        SELECT id, summary, summarised_up_to, revision, ARRAY(
+            SELECT (id, said, answered, shown, moves, outside_text_age) FROM history
+            WHERE user_id = $1 AND conversation_id = conversations.id ORDER BY id DESC LIMIT $2
+        )
+        {_CURRENT}
+        """,
+        user_id,
+        most_exchanges,
     )
-    return Conversation(*record) if record else None
+    if record is None:
+        return None
+    conversation_id, summary, summarised_up_to, revision, newest_first = record
+    latest = [Stored(row_id, Exchange(*rest)) for row_id, *rest in reversed(newest_first)]
+    return Conversation(conversation_id, summary, summarised_up_to, revision, latest)
 
 
 async def start(db: Database, user_id: PersonId) -> None:
@@ -84,20 +97,16 @@ async def add(db: Database, user_id: PersonId, exchange: Exchange) -> None:
     )
 
 
-async def latest(
-    db: Database, user_id: PersonId, conversation_id: int, limit: int
-) -> list[Stored[Exchange]]:
-    """The oldest first."""
-    records = await db.fetch(
+async def last_exchange(db: Database, user_id: PersonId, conversation_id: int) -> Exchange | None:
+    record = await db.fetchrow(
         """
-        SELECT id, said, answered, shown, moves, outside_text_age FROM history
-        WHERE user_id = $1 AND conversation_id = $2 ORDER BY id DESC LIMIT $3
+        SELECT said, answered, shown, moves, outside_text_age FROM history
+        WHERE user_id = $1 AND conversation_id = $2 ORDER BY id DESC LIMIT 1
         """,
         user_id,
         conversation_id,
-        limit,
     )
-    return [Stored(row_id, Exchange(*rest)) for row_id, *rest in reversed(records)]
+    return Exchange(*record) if record else None
 
 
 async def was_last_for_model(db: Database, user_id: PersonId, since: datetime) -> bool:

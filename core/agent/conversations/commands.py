@@ -36,12 +36,11 @@ async def show_history(turn: Turn, page_number: Index = 0) -> None:
 
 
 async def reopen(turn: Turn, conversation_id: Id) -> None:
-    latest = await conversations.latest(turn.pool, turn.user_id, conversation_id, limit=1)
-    if not latest:
+    last = await conversations.last_exchange(turn.pool, turn.user_id, conversation_id)
+    if last is None:
         turn.notify(turn.words("tap.gone"))
         return
     turn.effects.append(_Open(conversation_id))
-    last = latest[0].row
     recap = [shorten(text, _RECAP) for text in (last.said, last.answered or last.shown) if text]
     turn.show("\n\n".join([turn.words("conversation.reopened"), *recap]))
 

@@ -62,11 +62,10 @@ class Summaries:
             del self._under_way[user_id]
 
     async def _summarise(self, user_id: PersonId, trace: Trace) -> None:
-        current = await conversations.current(self._pool, user_id)
+        current = await conversations.current(self._pool, user_id, _MOST_AT_ONCE)
         if current is None:
             return
-        latest = await conversations.latest(self._pool, user_id, current.id, _MOST_AT_ONCE)
-        fresh = [each for each in latest if each.id > current.summarised_up_to]
+        fresh = [each for each in current.latest if each.id > current.summarised_up_to]
         if not fresh:
             return
         lines = [f"Earlier summary: {current.summary}"]

@@ -30,12 +30,11 @@ class ConversationView:
 
 async def conversation_current(turn: Turn) -> str:
     """This conversation, further back."""
-    current = await conversations.current(turn.pool, turn.user_id)
+    current = await conversations.current(turn.pool, turn.user_id, _MOST_EXCHANGES)
     if current is None:
         return "It has just begun."
-    latest = await conversations.latest(turn.pool, turn.user_id, current.id, _MOST_EXCHANGES)
-    lines = [current.summary, *(transcript(without_outside_text(each.row)) for each in latest)]
-    return "\n".join(filter(None, lines)) or "It has just begun."
+    said = (transcript(without_outside_text(each.row)) for each in current.latest)
+    return "\n".join(filter(None, [current.summary, *said])) or "It has just begun."
 
 
 async def conversation_list(turn: Turn) -> list[ConversationView]:

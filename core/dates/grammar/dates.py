@@ -124,7 +124,7 @@ def _weekday(slots: Slots) -> Said:
     return Said(weekdays=(WEEKDAYS[slots["weekday"]],), which=which)
 
 
-@FORMS.reads("<count:number> <weekday:full_weekday>s from now", cues="now")
+@FORMS.reads("<count:number> <weekday:full_weekday>s from now")
 def _weekdays_from_now(slots: Slots) -> Said:
     weeks = number_in(range(1, 53), slots["count"]) - 1
     weekday = WEEKDAYS[slots["weekday"]]
@@ -158,7 +158,6 @@ def _nth_weekday(slots: Slots) -> Said:
 @FORMS.reads(
     f"(?:the )?(?P<nth>last|<:ordinal>) (?:working|business) day{_THE_MONTH}",
     "(?:第<nth:han>|最后一)个(?:法定)?工作日",
-    cues="day 工作日",
 )
 def _nth_working_day(slots: Slots) -> Said:
     place = slots.get("nth", "last")
@@ -169,7 +168,6 @@ def _nth_working_day(slots: Slots) -> Said:
     "(?:in|after) <count:number> (?:working|business) days?",
     "<count:number> (?:working|business) days? (?:from now|from today|later)",
     "<count:han>个工作日[以之]?后",
-    cues="day 工作日",
 )
 def _working_days_ahead(slots: Slots) -> Said:
     return Said(working_days_ahead=number_in(range(1, 366), slots["count"]))

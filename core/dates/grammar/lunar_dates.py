@@ -23,10 +23,9 @@ _MONTH = "(?P<leap>闰)?(?P<month>[正元冬腊]|<:han>)月"
     "(?P<month>八)月(?P<days>十五)(?![号日])",
     f"大?(?<![每今明后])(?P<new_year>年)(?P<days>初(?:{_UNITS}|十))",
     f"(?:{_CALENDAR})?(?P<days>初{_UNITS}[、和及,]?十{_UNITS})",
-    cues="月 初 廿 卅 历",
 )
-@FORMS.reads(f"(?P<days>{_OWN_DAY})", weight=Weight.LOOSE, cues="月 初 廿 卅 历")
-@FORMS.reads(f"(?<=历每月|月农历)(?P<days>{_ANY_DAY})[号日]?", cues="月 初 廿 卅 历")
+@FORMS.reads(f"(?P<days>{_OWN_DAY})", weight=Weight.LOOSE)
+@FORMS.reads(f"(?<=历每月|月农历)(?P<days>{_ANY_DAY})[号日]?")
 def _lunar_date(slots: Slots) -> Said:
     days = sorted(_day(name) for name in re.findall(_ANY_DAY, slots["days"]))
     return Said(

@@ -67,14 +67,13 @@ def _every_unit(slots: Slots) -> Said:
     "(?P<count>twice|thrice|<:number>(?= (?:times|x)))(?: times| x)? "
     f"(?:a day|per day|daily|{_EVERY} day)",
     "[每一][天日]<count:han>次",
-    cues="day daily 次",
 )
 def _times_a_day(slots: Slots) -> Said:
     count = _TIMES.get(slots["count"]) or number(slots["count"])
     return Said(every=Every("DAILY"), times_a_day=count if count > 1 else None)
 
 
-@FORMS.reads(f"(?:{_EVERY}|{_EACH_HAN}) {SPAN}", cues="ev each 每")
+@FORMS.reads(f"(?:{_EVERY}|{_EACH_HAN}) {SPAN}")
 def _every_span(slots: Slots) -> Said:
     """Such as "every half hour". Whole days and longer are left to the reader above."""
     length = length_of(slots["span"])
@@ -83,7 +82,7 @@ def _every_span(slots: Slots) -> Said:
     return Said(every=Every("MINUTELY", int(length.elapsed.total_seconds()) // 60))
 
 
-@FORMS.reads(f"(?:{_EVERY}|每逢|每个) <festival:loose_phrase>", cues="ev each 每")
+@FORMS.reads(f"(?:{_EVERY}|每逢|每个) <festival:loose_phrase>")
 def _every_festival(slots: Slots) -> Said:
     day = (english.LOOSE_PHRASES | chinese.LOOSE_PHRASES)[slots["festival"]]
     if not (day.month or day.feast):
@@ -101,7 +100,7 @@ def _every_half_year(_: Slots) -> Said:
     return Said(every=Every("MONTHLY", 6))
 
 
-@FORMS.reads(f"{_EVERY} <part>", cues="ev each")
+@FORMS.reads(f"{_EVERY} <part>")
 def _every_part_of_day(slots: Slots) -> Said:
     return Said(every=Every("DAILY"), part=english.DAY_PARTS[slots["part"]])
 
@@ -132,7 +131,6 @@ def _several_weekdays(slots: Slots) -> Said:
     f"(?:除了?|跳过){_SOME_HAN_DAYS}(?:[以之]?外)?",
     f"{_SOME_HAN_DAYS}(?:除外|不用|不提醒)",
     weight=Weight.LOOSE,
-    cues="exc but apart other not skip 除 跳 不",
 )
 def _except_weekdays(slots: Slots) -> Said:
     return Said(except_weekdays=_NAMED_DAYS.get(slots["days"]) or _weekdays(slots["days"]))
@@ -157,7 +155,6 @@ def _weekdays(text: str) -> tuple[int, ...]:
 @FORMS.reads(
     f"{_EVERY} (?P<nth>last|first|1st|third|fourth) <weekday>",
     f"{_EVERY} (?P<nth>last|<:ordinal>) <weekday> of (?:the|each|every) month",
-    cues="ev each",
 )
 def _every_nth_weekday(slots: Slots) -> Said:
     nth = LAST if slots["nth"] == "last" else number_in(range(1, 6), slots["nth"])
@@ -168,7 +165,6 @@ def _every_nth_weekday(slots: Slots) -> Said:
     f"{_EVERY} <day:ordinal>(?: of (?:the|each|every) month|(?! (?:<:unit>|<:weekday>)(?![a-z])))",
     f"{_EVERY} <day> (?:of )?<month>",
     f"{_EVERY} <month> <day>",
-    cues="ev each",
 )
 def _every_date(slots: Slots) -> Said:
     month = english.MONTHS.get(slots.get("month", ""))
@@ -184,15 +180,12 @@ def _every_date(slots: Slots) -> Said:
     r"(?:一?共|还[有剩]|剩[下余]?|(?<=[\s,]))<count:han>期",
     "分<count:han>期(?!.*每(?!期))",  # in 6000分12期，每月5号 the figure is the whole price
     weight=Weight.LOOSE,
-    cues="times ment x × 次 期",
 )
 def _count(slots: Slots) -> Said:
     return Said(count=number(slots["count"]))
 
 
-@FORMS.reads(
-    r"(?:in )?<count:number> (?P<how>monthly|weekly) (?:payments|install?ments) of", cues="ment"
-)
+@FORMS.reads(r"(?:in )?<count:number> (?P<how>monthly|weekly) (?:payments|install?ments) of")
 def _instalments(slots: Slots) -> Said:
     return Said(count=number(slots["count"]), every=Every(slots["how"].upper()))
 
@@ -210,7 +203,6 @@ def _bound(slots: Slots) -> Said:
 @FORMS.reads(
     r"to(?= (?:the )?(?:<:month> \d|\d\d?(?:st|nd|rd|th|/\d| <:month>\b)))",
     weight=Weight.BARE,
-    cues="to",
 )
 def _to_a_date(_: Slots) -> Said:
     return Said(bound=Bound.UNTIL)
@@ -220,12 +212,11 @@ def _to_a_date(_: Slots) -> Said:
     f"(?:nag me|keep (?:nagging|reminding)(?: me)?) every {SPAN}",
     f"every {SPAN} {_DONE}",
     f"{_EACH_HAN}{SPAN}(?:催我?|(?:再?提醒我?)?(?:一次)? ,? 直到我?(?:完成|做完))(?:一次|一下)?",
-    cues="every 每",
 )
 def _nagging(slots: Slots) -> Said:
     return Said(nags=True, nag_every=length_of(slots["span"]))
 
 
-@FORMS.reads("nag me every <unit>", f"every (?P<unit>minute|hour) {_DONE}", cues="every")
+@FORMS.reads("nag me every <unit>", f"every (?P<unit>minute|hour) {_DONE}")
 def _nagging_each_unit(slots: Slots) -> Said:
     return Said(nags=True, nag_every=length_of(f"1 {slots['unit']}"))

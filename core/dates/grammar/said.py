@@ -1,6 +1,6 @@
 """What a time expression says, before it is placed on the calendar."""
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from enum import Enum, auto
 from functools import cached_property
@@ -168,7 +168,7 @@ class Said:
 
     @cached_property
     def filled(self) -> frozenset[str]:
-        return frozenset(each.name for each in fields(self) if getattr(self, each.name) is not None)
+        return frozenset(name for name, value in vars(self).items() if value is not None)
 
     @property
     def names_clock(self) -> bool:
@@ -194,7 +194,7 @@ class Said:
         additions = {name: getattr(other, name) for name in other.filled}
         if any(getattr(self, name) not in (None, value) for name, value in additions.items()):
             raise Unreadable
-        return replace(self, **additions)
+        return Said(**{name: getattr(self, name) for name in self.filled} | additions)
 
 
 DATE_FIELDS = frozenset({"month_days", "month", "year", "months_ahead", "years_ahead", "nth"})

@@ -26,7 +26,7 @@ from core.dates.grammar.said import (
     Said,
     Unreadable,
 )
-from core.dates.grammar.templates import Form, Weight, compiled, normal, slots_of, worth_trying
+from core.dates.grammar.templates import Form, Sieve, Weight, compiled, normal, slots_of
 
 LONGEST_EXPRESSION = 200
 MOST_PIECES = 100  # after which a scan gives up
@@ -35,7 +35,8 @@ _AFTER_AN_AMOUNT = re.compile(
     r"\d\D{0,8}\b(?:weekly|fortnightly|biweekly|monthly|quarterly|yearly|annually)"
 )
 _READERS = (lunar_dates, dates, clocks, several_times, repeats, spans)
-_FORMS = [form for readers in _READERS for form in readers.FORMS]
+FORMS = [form for readers in _READERS for form in readers.FORMS]
+_ANY_TIME, _A_REPEAT = Sieve(FORMS), Sieve(repeats.FORMS)
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ class Piece:
 
 def scan(text: str) -> list[Piece]:
     """The pieces of a `normal` text: the leftmost match, then the longest, then the firmest."""
-    upcoming = [(form, _search(form, text, 0)) for form in worth_trying(_FORMS, text)]
+    upcoming = [(form, _search(form, text, 0)) for form in _ANY_TIME.worth_trying(text)]
     pieces: list[Piece] = []
     while len(pieces) < MOST_PIECES:
         found = [(form, piece) for form, piece in upcoming if piece]
@@ -68,7 +69,7 @@ def scan(text: str) -> list[Piece]:
 def may_repeat(text: str) -> bool:
     """Far quicker than a scan, and false for most of what is said to the agent."""
     return bool(_AFTER_AN_AMOUNT.search(text)) or any(
-        _search(form, text, 0) for form in worth_trying(repeats.FORMS, text)
+        _search(form, text, 0) for form in _A_REPEAT.worth_trying(text)
     )
 
 

@@ -26,7 +26,6 @@ _HAN_PARTS = {"早": DayPart.MORNING, "中": DayPart.MIDDAY, "晚": DayPart.EVEN
     f"(?P<times>(?:at {_ANY}|{_MARKED})(?: , {_ANY}){{0,6}} {_AND}{_ANY})",
     f"(?:at )?(?P<times>{_MARKED}(?: , {_MARKED}){{1,7}})",
     f"(?P<times>{_HAN}(?: (?:[,、和跟及与同] |(?=[早晚上中下])){_HAN}){{1,7}})",
-    cues="and & , 、 和 跟 及 与 同 早 午 晚",
 )
 def _times(slots: Slots) -> Said:
     listed = filter(str.strip, _BETWEEN_TIMES.split(slots["times"]))
@@ -39,7 +38,6 @@ def _times(slots: Slots) -> Said:
     f"(?P<first>{_FIGURES})-(?P<last>{_MARKED})",
     rf"(?<=hour\s|ours\s|urly\s|mins\s|utes\s)(?P<first>{_ANY}) (?:to|-) (?P<last>{_ANY})",
     f"从?(?P<first>{_HAN}) [到至~-] (?P<last>{_HAN})(?:之间)?",
-    cues="to and til - ~ 到 至",
 )
 def _window(slots: Slots) -> Said:
     first, last = _time(slots["first"]), _time(slots["last"])
@@ -49,8 +47,8 @@ def _window(slots: Slots) -> Said:
     return Said(window=(first, last))
 
 
-@FORMS.reads("(?P<every>every |each )<first:part> (?:and|&) (?:every )?<last:part>", cues="and &")
-@FORMS.reads("<first:part> (?:and|&) <last:part>", weight=Weight.LOOSE, cues="and &")
+@FORMS.reads("(?P<every>every |each )<first:part> (?:and|&) (?:every )?<last:part>")
+@FORMS.reads("<first:part> (?:and|&) <last:part>", weight=Weight.LOOSE)
 def _two_parts(slots: Slots) -> Said:
     times = tuple(Said(part=english.DAY_PARTS[slots[name]]) for name in ("first", "last"))
     return Said(times=times, every=Every("DAILY") if "every" in slots else None)

@@ -51,15 +51,12 @@ def _length(count: float, unit: str) -> Span:
     f"{SPAN} (?:from now|later|[以之过]?后)",
     f"再?过 {SPAN}(?:[以之]?后)?",
     f"{SPAN} (?:from|after)(?! <:weekday>(?![a-z])){_A_DAY}",
-    cues="in after from later 后 过",
 )
 def _offset(slots: Slots) -> Said:
     return Said(offset=length_of(slots["span"]))
 
 
-@FORMS.reads(
-    f"{SPAN} (?:from|after|(?P<back>before))(?= <:weekday>(?![a-z]))", cues="from after before"
-)
+@FORMS.reads(f"{SPAN} (?:from|after|(?P<back>before))(?= <:weekday>(?![a-z]))")
 def _offset_from_a_weekday(slots: Slots) -> Said:
     """The weekday is counted from, where in "Monday in two weeks" it is arrived at."""
     length = length_of(slots["span"])
@@ -69,7 +66,6 @@ def _offset_from_a_weekday(slots: Slots) -> Said:
 @FORMS.reads(
     "(?:the |a )?(?P<unit>day|week) (?:from|after|(?P<back>before))"
     "(?= (?:<weekday>|<:loose_phrase>|<:month>|<:which>|the <:ordinal>)(?![a-z]))",
-    cues="from after before",
 )
 def _a_day_or_week_away(slots: Slots) -> Said:
     length = length_of(f"1 {slots['unit']}")
@@ -102,7 +98,6 @@ def _offset_like_a_clock(slots: Slots) -> Said:
     f"{SPAN} (?:ago|[以之]?前)",
     f"{SPAN} before(?! <:weekday>(?![a-z])){_A_DAY}",
     f"(?<=[节夕秋午明号])的?前{SPAN}",
-    cues="ago before 前",
 )
 def _offset_back(slots: Slots) -> Said:
     return Said(offset=-length_of(slots["span"]))
@@ -112,13 +107,12 @@ def _offset_back(slots: Slots) -> Said:
     f"(?:(?:warn|tell|notify) me |also )?{SPAN} (?:before(?:hand)?|ahead|early|earlier|in advance)",
     f"with {SPAN}'? (?:notice|warning)",
     f"提前 {SPAN}(?:告诉我|通知我|提醒(?!我))?",
-    cues="before ahead earl advance notice warning 提前",
 )
 def _notice(slots: Slots) -> Said:
     return Said(notice=length_of(slots["span"]))
 
 
-@FORMS.reads(f"(?:(?:warn|tell|notify) me )?the day before(?!{_A_DAY})", cues="before")
+@FORMS.reads(f"(?:(?:warn|tell|notify) me )?the day before(?!{_A_DAY})")
 def _notice_of_a_day(_: Slots) -> Said:
     return Said(notice=Span(days=1))
 
@@ -132,7 +126,6 @@ def _notice_of_a_day(_: Slots) -> Said:
     f"(?<=,)(?:连?[吃喝服做练用])?{SPAN}$",
     "for (?P<in_a_row>the next) (?P<one>week|fortnight|month|year|hour)",
     weight=Weight.LOOSE,
-    cues="for over row straight running , 连 来 续 共 期 持",
 )
 def _lasting(slots: Slots) -> Said:
     length = length_of(slots.get("span") or f"1 {slots['one']}")

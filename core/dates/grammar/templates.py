@@ -8,10 +8,11 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cache, cached_property
+from functools import cache
 
 from core.base.text import fold
 from core.dates.grammar import chinese, english, places
+from core.dates.grammar.needs import Need, is_slot, needs_of
 from core.dates.grammar.said import Said
 
 _EDGE = r"(?!(?<=[a-zà-ž])[a-zà-ž]|(?<=\d)\d)"
@@ -21,7 +22,6 @@ _GAP = rf"\s{{0,4}}+{_EDGE}"
 _START = rf"{_EDGE}(?!(?<=\d[.:])\d|(?<=\d,)\d{{3}}|(?<=[a-z$€£¥#])\d)"
 _END = rf"{_EDGE}(?!(?<=\d)(?:[.:]\d|,\d{{3}}|%))"
 _SLOT = re.compile(r"(?<!\?P)<(\w*)(?::(\w+))?>")
-_INNERMOST_GROUP = re.compile(r"\([^()]*\)")
 
 Slots = Mapping[str, str]
 Reader = Callable[[Slots], Said]
@@ -40,45 +40,43 @@ class Form:
     template: str
     read: Reader
     weight: Weight
-    cues: tuple[str, ...]
-
-    @cached_property
-    def needs(self) -> frozenset[str]:
-        """The kinds of slot that every match fills."""
-        outermost, count = self.template, 1
-        while count:
-            outermost, count = _INNERMOST_GROUP.subn("…", outermost)
-        if "|" in outermost:
-            return frozenset()
-        slots = _SLOT.finditer(outermost)
-        needed = (slot for slot in slots if not outermost.startswith(("?", "*", "{"), slot.end()))
-        return frozenset(slot[2] or slot[1] for slot in needed)
 
 
 class Forms(list[Form]):
-    def reads(
-        self, *templates: str, weight: Weight = Weight.FIRM, cues: str = ""
-    ) -> Callable[[Reader], Reader]:
-        """Adds a reader, which raises Unreadable to turn a match down.
-
-        `cues` are spaced fragments, of which every match contains at least one.
-        """
+    def reads(self, *templates: str, weight: Weight = Weight.FIRM) -> Callable[[Reader], Reader]:
+        """Adds a reader, which raises Unreadable to turn a match down."""
 
         def add(reader: Reader) -> Reader:
-            self.extend(
-                Form(template, reader, weight, tuple(cues.split())) for template in templates
-            )
+            self.extend(Form(template, reader, weight) for template in templates)
             return reader
 
         return add
 
 
-def worth_trying(forms: Iterable[Form], text: str) -> list[Form]:
+class Sieve:
     """Spares most messages the compiling and the search of most templates."""
-    cued = [form for form in forms if not form.cues or any(map(text.__contains__, form.cues))]
-    needed = frozenset[str]().union(*(form.needs for form in cued))
-    held = {kind for kind in needed if _slot_finder(kind).search(text)}
-    return [form for form in cued if form.needs <= held]
+
+    def __init__(self, forms: Iterable[Form]) -> None:
+        self._needs = [(form, frozenset(needs_of(form.template))) for form in forms]
+        self._met_by_letters: dict[str, set[Need]] = {}
+        self._met_by_slot: dict[str, set[Need]] = {}
+        for need in frozenset[Need]().union(*(needs for _, needs in self._needs)):
+            for each in need:
+                met_by = self._met_by_slot if is_slot(each) else self._met_by_letters
+                met_by.setdefault(each, set()).add(need)
+        self._met_by_any_slot = set[Need]().union(*self._met_by_slot.values())
+
+    def worth_trying(self, text: str) -> list[Form]:
+        """Slots are dearer to look for than letters, so only those are that would tip a form."""
+        letters = filter(text.__contains__, self._met_by_letters)
+        met = set[Need]().union(*map(self._met_by_letters.__getitem__, letters))
+        at_most = met | self._met_by_any_slot
+        hopeful = [(form, needs) for form, needs in self._needs if needs <= at_most]
+        unmet = set[Need]().union(*(needs for _, needs in hopeful)) - met
+        for slot, needs in self._met_by_slot.items():
+            if not needs.isdisjoint(unmet) and _finder_of(slot).search(text):
+                met |= needs
+        return [form for form, needs in hopeful if needs <= met]
 
 
 def normal(text: str) -> str:
@@ -105,8 +103,10 @@ def slots_of(match: re.Match[str]) -> Slots:
 
 
 @cache
-def _slot_finder(kind: str) -> re.Pattern[str]:
-    return re.compile(f"{_NOT_IN_A_WORD}(?:{_slot_patterns()[kind]})")
+def _finder_of(slot: str) -> re.Pattern[str]:
+    """It fills a whole word, but for such endings as those of "Fridays" and "sevenish"."""
+    pattern = _slot_patterns()[slot.strip("<>")]
+    return re.compile(f"{_NOT_IN_A_WORD}(?:{pattern})(?:s|ish)?{_NOT_IN_A_WORD}")
 
 
 def _fill(slot: re.Match[str]) -> str:

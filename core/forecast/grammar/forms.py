@@ -28,6 +28,14 @@ CUES = any_of(
         用完, 用光, 没钱, 见底, 有钱, 缺口, 月光, 吃土, 负, 用到, 花到, 多久"""
     )
 )
+# And so is one of these, since "can" and "would" are in all kinds of talk.
+TOPICS = any_of(
+    phrases_in(
+        """i, we, ill, my, our, money, cash, cashflow, funds, balance, account, pay, paycheck,
+        financial, much, enough, left, leftover, remaining, spare, covered, clear, bounce,
+        shortfall, shortfalls"""
+    )
+)
 RESPELT = {
     **each_of("aford, affort, affrod, afforf, affored, affoard, offord, afrod", "afford"),
     **each_of("enuf, enuff, enought, enogh, enoug, enouhg, enugh, enoguh, sufficient", "enough"),

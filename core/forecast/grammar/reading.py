@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from core.base.text import HAN
-from core.forecast.grammar.forms import CUES, FORMS, RESPELT, Ask
+from core.forecast.grammar.forms import CUES, FORMS, RESPELT, TOPICS, Ask
 from core.forecast.grammar.times import When, split_when, tidied
 from core.forecast.pots import IN_CREDIT
 from core.ledger.account_finding import meant_by, opened_by
@@ -16,7 +16,7 @@ from db.ledger.accounts import AccountRef
 from db.ledger.books import Book
 
 _LONGEST = 160
-_CUE = re.compile(CUES)
+_CUE, _TOPIC = re.compile(CUES), re.compile(f"{TOPICS}|{HAN.pattern}")
 _WORD = re.compile(r"[^\s,]+")
 _ASIDES = re.compile(
     r"^(?:(?:do you (?:think|know)|you think|tell me|check|see|i wonder|wondering|not sure|hmm+|um+"
@@ -44,6 +44,8 @@ def read_question(text: str, now: datetime, book: Book) -> Question | None:
     if not _CUE.search(plain):
         return None
     plain, accounts = _split_account(_ANY_ACCOUNT.sub("", _ASIDES.sub("", plain)), book)
+    if not _TOPIC.search(plain):
+        return None
     rest, when = split_when(tidied(plain), now)
     if when.period and when.period.last < now.date():
         return None

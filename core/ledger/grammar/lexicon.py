@@ -45,6 +45,10 @@ class Phrasebook(Generic[Meaning]):
                 return phrase
         return None
 
+    def opens(self, word: str) -> bool:
+        """Whether any phrase begins as this word does."""
+        return (word[0] if word.isdecimal() else word) in self._by_head
+
     def whole(self, folded: str) -> Meaning | None:
         return self._meanings.get(folded)
 

@@ -42,7 +42,11 @@ def read_question(text: str, setting: Setting) -> Question | None:
     words = words_of(whose.text)
     if _is_plainly_an_entry(words):
         return None
-    pieces = list(Cutter(whose.text, words, setting).pieces())
+    pieces: list[Piece] = []
+    for piece in Cutter(whose.text, words, setting).pieces():
+        if piece.has(Cue.OTHER_TALK):
+            return None
+        pieces.append(piece)
     slots = _filled(whose, pieces)
     if not _is_answerable(slots, setting) or _may_be_an_entry(slots, pieces):
         return None
