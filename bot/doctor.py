@@ -13,6 +13,7 @@ from telegram.error import InvalidToken, TelegramError
 from bot.database import open_database
 from bot.settings import Settings, StartError
 from bot.telegram.application import REJECTED_TOKEN
+from bot.telegram.connections import Connections
 from bot.wiring import open_mcp_servers, search_for
 from core.base.errors import Refusal, Unavailable
 from core.outside.ocr.reader import Ocr
@@ -57,7 +58,9 @@ async def examine(settings: Settings) -> AsyncIterator[Finding]:
 async def _telegram(settings: Settings) -> str:
     if settings.token is None:
         return "no token, so only `daybook chat` works. For Telegram, set TELEGRAM_BOT_TOKEN."
-    bot = Bot(settings.token, base_url=f"{settings.telegram_url}/bot")
+    url = settings.telegram_url
+    connections = Connections(url)
+    bot = Bot(settings.token, f"{url}/bot", request=connections, get_updates_request=connections)
     try:
         await bot.initialize()
         hook = await bot.get_webhook_info() if settings.webhook_url else None

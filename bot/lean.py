@@ -13,7 +13,7 @@ from importlib.util import module_from_spec
 _OPTIONAL = ("numpy", "cryptography", "httpx._main", "charset_normalizer")
 # These import hundreds of their modules as they open, 17 MB in all, and only a few are used.
 _CATALOGUES = ("langsmith.types", "openai.types", "openai.types.responses")
-_ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000  # one turn makes several times Python's usual 700
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 5000  # one turn makes several times Python's usual 700
 
 
 @contextmanager

@@ -14,7 +14,7 @@ from telegram.ext import Application, ContextTypes, Defaults, ExtBot
 
 from bot.settings import StartError
 from bot.telegram.backoff import wait_after
-from bot.telegram.connections import Connections, polling_connections
+from bot.telegram.connections import Connections
 
 log = logging.getLogger(__name__)
 
@@ -34,8 +34,8 @@ async def open_application(token: str, url: str) -> AsyncIterator[TelegramApplic
         .base_url(f"{url}/bot")
         .base_file_url(f"{url}/file/bot")
         .defaults(Defaults(link_preview_options=LinkPreviewOptions(is_disabled=True)))
-        .request(Connections())
-        .get_updates_request(polling_connections())
+        .request(Connections(url))
+        .get_updates_request(Connections(url))
         .updater(None)  # it would confirm updates before they are stored
         .job_queue(None)
         .build()

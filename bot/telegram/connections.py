@@ -1,18 +1,19 @@
-"""The connections to the Bot API."""
+"""The connections to the Bot API, on aiohttp, which does a call for far less work than httpx."""
 
-import asyncio
 from http import HTTPStatus
-from typing import Any
+from urllib.request import getproxies, proxy_bypass
 
-import httpx
-from telegram.error import TelegramError, TimedOut
-from telegram.request import HTTPXRequest
+import aiohttp
+import aiohttp_socks
+from telegram.error import NetworkError
+from telegram.request import BaseRequest, RequestData
+from yarl import URL
 
 from core.outside.requests import trusted_authorities
 
-_TIMEOUT_SECONDS = 20  # the default of 5 is too short behind a proxy
-_CONNECTIONS = 12  # ample for 30 sends a second; httpx looks over every one on each request
-_POLLING_CONNECTIONS = 64  # one is in use, but each restart cancels a poll: see `Connections`
+_TIMEOUT_SECONDS = 20  # the library's own 5 are too short behind a proxy
+_WHOLE_CALL_SECONDS = 900  # nothing else ends an upload that has stalled
+_SOCKS_PORT = 1080
 # The library takes these for passing faults of the network, but no second try would fare better.
 _REFUSALS = {
     HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
@@ -20,41 +21,96 @@ _REFUSALS = {
     HTTPStatus.UNSUPPORTED_MEDIA_TYPE,
     HTTPStatus.UNPROCESSABLE_ENTITY,
 }
-_BEFORE_SENDING = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout, httpx.ProxyError)
+_BEFORE_SENDING = (
+    aiohttp.ClientConnectorError,
+    aiohttp.ClientHttpProxyError,
+    aiohttp.ConnectionTimeoutError,
+    aiohttp_socks.ProxyConnectionError,
+    aiohttp_socks.ProxyError,
+    aiohttp_socks.ProxyTimeoutError,
+)
 
 
-class Connections(HTTPXRequest):
-    """A request runs to its end even if its caller is cancelled: see core.outside.requests."""
+class Unanswered(NetworkError):
+    """The request left, and no answer came. So it may have arrived."""
 
-    def __init__(self) -> None:
-        super().__init__(
-            _CONNECTIONS,
-            read_timeout=_TIMEOUT_SECONDS,
-            write_timeout=_TIMEOUT_SECONDS,
-            connect_timeout=_TIMEOUT_SECONDS,
-            httpx_kwargs={"verify": trusted_authorities()},
+
+class Connections(BaseRequest):
+    def __init__(self, server: str) -> None:
+        self._server = URL(server)
+        self._session: aiohttp.ClientSession | None = None
+
+    @property
+    def read_timeout(self) -> float:
+        return _TIMEOUT_SECONDS
+
+    async def initialize(self) -> None:
+        self._session = self._session or _session_through(_proxy_for(self._server))
+
+    async def shutdown(self) -> None:
+        session, self._session = self._session, None
+        if session:
+            await session.close()
+
+    async def do_request(
+        self,
+        url: str,
+        method: str,
+        request_data: RequestData | None = None,
+        read_timeout: object = None,
+        *_other_timeouts: object,
+        **_named_timeouts: object,
+    ) -> tuple[int, bytes]:
+        """Errors go by their names alone, since their texts may hold the token."""
+        if self._session is None:
+            raise NetworkError("the connections are closed")
+        timeout = aiohttp.ClientTimeout(
+            total=_WHOLE_CALL_SECONDS,
+            sock_connect=_TIMEOUT_SECONDS,
+            sock_read=read_timeout if isinstance(read_timeout, int | float) else _TIMEOUT_SECONDS,
         )
-        self._free = asyncio.Semaphore(_CONNECTIONS)  # waiting here is far cheaper than in httpx
-
-    async def do_request(self, *arguments: Any, **options: Any) -> tuple[int, bytes]:  # noqa: ANN401
-        await self._free.acquire()
-        request = asyncio.create_task(super().do_request(*arguments, **options))
-        request.add_done_callback(lambda _: self._free.release())
-        status, body = await asyncio.shield(request)
+        form = _as_form(request_data) if request_data else None
+        try:
+            async with self._session.request(
+                method, url, data=form, timeout=timeout, allow_redirects=False
+            ) as response:
+                status, body = response.status, await response.read()
+        except _BEFORE_SENDING as error:
+            raise NetworkError(type(error).__name__) from error
+        except (aiohttp.ClientError, TimeoutError) as error:
+            raise Unanswered(type(error).__name__) from error
         if status == HTTPStatus.GATEWAY_TIMEOUT:
-            raise TimedOut
+            raise Unanswered(HTTPStatus.GATEWAY_TIMEOUT.phrase)
         return HTTPStatus.BAD_REQUEST if status in _REFUSALS else status, body
 
 
-def polling_connections() -> HTTPXRequest:
-    return HTTPXRequest(
-        _POLLING_CONNECTIONS,
-        connect_timeout=_TIMEOUT_SECONDS,
-        httpx_kwargs={"verify": trusted_authorities()},
+def _as_form(request: RequestData) -> aiohttp.FormData:
+    form = aiohttp.FormData(request.json_parameters, quote_fields=False)
+    for field, (name, content, kind) in request.multipart_data.items():
+        form.add_field(field, content, filename=name, content_type=kind)
+    return form
+
+
+def _proxy_for(server: URL) -> URL | None:
+    """As every other client here chooses it. aiohttp's own choice passes over ALL_PROXY."""
+    proxies = getproxies()
+    address = proxies.get(server.scheme) or proxies.get("all")
+    if not address or proxy_bypass(server.raw_authority):
+        return None
+    return URL(address if "://" in address else f"http://{address}")
+
+
+def _session_through(proxy: URL | None) -> aiohttp.ClientSession:
+    if proxy is None or not proxy.scheme.startswith("socks"):
+        connector = aiohttp.TCPConnector(ssl=trusted_authorities(), limit=0)
+        return aiohttp.ClientSession(connector=connector, proxy=proxy)
+    tunnel = aiohttp_socks.ProxyConnector(
+        host=proxy.host or "",
+        port=proxy.port or _SOCKS_PORT,
+        username=proxy.user,
+        password=proxy.password,
+        rdns=True,  # where Telegram is blocked, its name is often answered falsely too
+        ssl=trusted_authorities(),
+        limit=0,
     )
-
-
-def may_have_arrived(error: TelegramError) -> bool:
-    """Whether the request left, and then no answer came."""
-    is_unanswered = isinstance(error, TimedOut) or isinstance(error.__cause__, httpx.TransportError)
-    return is_unanswered and not isinstance(error.__cause__, _BEFORE_SENDING)
+    return aiohttp.ClientSession(connector=tunnel)

@@ -9,7 +9,7 @@ from telegram import Bot
 from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
 from bot.telegram.backoff import wait_after
-from bot.telegram.connections import may_have_arrived
+from bot.telegram.connections import Unanswered
 from bot.telegram.pacing import GroupQuota, Pacer
 from bot.telegram.sending import put_on_screen
 from core.turn.replies import Placement, Reply
@@ -81,7 +81,7 @@ class Delivery:
         except (Forbidden, BadRequest, ValueError) as refusal:
             await self._give_up(row, refusal)
         except TelegramError as error:
-            is_in_doubt = may_have_arrived(error)
+            is_in_doubt = isinstance(error, Unanswered)
             if is_in_doubt and row.doubts + 1 >= _MOST_DOUBTFUL_SENDS:
                 await self._give_up(row, error)
             else:

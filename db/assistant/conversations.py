@@ -153,7 +153,10 @@ async def save_summary(db: Database, user_id: PersonId, revised: Conversation) -
         WHERE user_id = $1 AND id = $2 AND revision = $5
         """,
         user_id,
-        *astuple(revised),
+        revised.id,
+        revised.summary,
+        revised.summarised_up_to,
+        revised.revision,
     )
 
 

@@ -111,4 +111,4 @@ async def test_cancelled_requests_cost_no_connections(world):
             for _ in range(steps):
                 await asyncio.sleep(0)
             typing.cancel()
-            await eventually(lambda n=steps: len(world.telegram.calls_of("sendChatAction")) == n)
+            assert await application.bot.get_me()

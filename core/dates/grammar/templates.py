@@ -8,7 +8,8 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cache
+from functools import cache, reduce
+from operator import or_
 
 from core.base.text import fold
 from core.dates.grammar import chinese, english, places
@@ -54,29 +55,34 @@ class Forms(list[Form]):
 
 
 class Sieve:
-    """Spares most messages the compiling and the search of most templates."""
+    """Spares most messages the compiling and the search of most templates.
+
+    Each need is one bit of a number, which makes the test of a form a single step.
+    """
 
     def __init__(self, forms: Iterable[Form]) -> None:
-        self._needs = [(form, frozenset(needs_of(form.template))) for form in forms]
-        self._met_by_letters: dict[str, set[Need]] = {}
-        self._met_by_slot: dict[str, set[Need]] = {}
-        for need in frozenset[Need]().union(*(needs for _, needs in self._needs)):
+        bits: dict[Need, int] = {}
+        self._needs: list[tuple[Form, int]] = []
+        for form in forms:
+            own = [bits.setdefault(need, 1 << len(bits)) for need in needs_of(form.template)]
+            self._needs.append((form, _joined(own)))
+        self._met_by_letters: dict[str, int] = {}
+        self._met_by_slot: dict[str, int] = {}
+        for need, bit in bits.items():
             for each in need:
                 met_by = self._met_by_slot if is_slot(each) else self._met_by_letters
-                met_by.setdefault(each, set()).add(need)
-        self._met_by_any_slot = set[Need]().union(*self._met_by_slot.values())
+                met_by[each] = met_by.get(each, 0) | bit
 
     def worth_trying(self, text: str) -> list[Form]:
         """Slots are dearer to look for than letters, so only those are that would tip a form."""
-        letters = filter(text.__contains__, self._met_by_letters)
-        met = set[Need]().union(*map(self._met_by_letters.__getitem__, letters))
-        at_most = met | self._met_by_any_slot
-        hopeful = [(form, needs) for form, needs in self._needs if needs <= at_most]
-        unmet = set[Need]().union(*(needs for _, needs in hopeful)) - met
-        for slot, needs in self._met_by_slot.items():
-            if not needs.isdisjoint(unmet) and _finder_of(slot).search(text):
-                met |= needs
-        return [form for form, needs in hopeful if needs <= met]
+        met = _joined(bits for letters, bits in self._met_by_letters.items() if letters in text)
+        out_of_reach = ~(met | _joined(self._met_by_slot.values()))
+        hopeful = [(form, needs) for form, needs in self._needs if not needs & out_of_reach]
+        wanted = _joined(needs for _, needs in hopeful)
+        for slot, bits in self._met_by_slot.items():
+            if bits & wanted & ~met and _finder_of(slot).search(text):
+                met |= bits
+        return [form for form, needs in hopeful if not needs & ~met]
 
 
 def normal(text: str) -> str:
@@ -100,6 +106,10 @@ def slots_of(match: re.Match[str]) -> Slots:
     """The slots that matched, singly spaced."""
     filled = match.groupdict().items()
     return {name: " ".join(text.split()) for name, text in filled if text is not None}
+
+
+def _joined(bits: Iterable[int]) -> int:
+    return reduce(or_, bits, 0)
 
 
 @cache
