@@ -58,9 +58,8 @@ async def examine(settings: Settings) -> AsyncIterator[Finding]:
 async def _telegram(settings: Settings) -> str:
     if settings.token is None:
         return "no token, so only `daybook chat` works. For Telegram, set TELEGRAM_BOT_TOKEN."
-    url = settings.telegram_url
-    connections = Connections(url)
-    bot = Bot(settings.token, f"{url}/bot", request=connections, get_updates_request=connections)
+    url, connections = f"{settings.telegram_url}/bot", Connections()
+    bot = Bot(settings.token, url, request=connections, get_updates_request=connections)
     try:
         await bot.initialize()
         hook = await bot.get_webhook_info() if settings.webhook_url else None

@@ -7,9 +7,9 @@ import json
 from collections.abc import Sequence
 
 import httpx2
-import openai
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, ToolMessage
 
+from bot.model_client import model_client
 from bot.settings import Settings, StartError
 from bot.wiring import features_for
 from core.agent.adapter import as_offered, for_the_agent
@@ -44,7 +44,7 @@ _REFUSED_LATER = (
 
 
 async def try_a_conversation(settings: Settings) -> str:
-    async with openai.DefaultAsyncHttpxClient() as client:
+    async with model_client() as client:
         await _Trial(settings, client).run()
     return f"{settings.model} made a tool call, read its result and took a second turn."
 

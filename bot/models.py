@@ -4,12 +4,10 @@ from collections.abc import Callable
 from contextlib import AsyncExitStack
 from contextvars import Context
 from dataclasses import replace
-from typing import Any
 
-import httpx2
 import langsmith
-import openai
 
+from bot.model_client import model_client
 from bot.settings import Settings
 from core.agent.agent import Agent
 from core.agent.conversations.summaries import Summaries
@@ -18,12 +16,6 @@ from core.outside.models.asking import Model
 from core.outside.models.client import ModelSettings, api_client, chat_model
 from core.outside.models.embedding import Embedder
 from core.outside.models.hearing import Hearing
-from core.outside.requests import seen_through
-
-
-class _ModelClient(openai.DefaultAsyncHttpxClient):
-    async def send(self, request: httpx2.Request, **options: Any) -> httpx2.Response:  # noqa: ANN401
-        return await seen_through(super().send(request, **options))
 
 
 async def _without_a_thread(
@@ -40,8 +32,7 @@ async def _without_a_thread(
 
 async def with_models(parts: Parts, settings: Settings, stack: AsyncExitStack) -> Parts:
     langsmith.set_runtime_overrides(aio_to_thread=_without_a_thread)
-    # Our own client obeys the proxy variables and can be closed; LangChain's is process-wide.
-    client = await stack.enter_async_context(_ModelClient())
+    client = await stack.enter_async_context(model_client())
     services, agent, seconds = parts.services, None, settings.model_timeout
     sight = _served(
         settings, settings.vision_model or settings.model, settings.vision_url, settings.vision_key

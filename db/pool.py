@@ -23,6 +23,7 @@ Database: TypeAlias = Pool | Transaction
 Row = TypeVar("Row")
 
 LARGEST_ID = 2**63 - 1
+KEEPING_PLANS = "set_config('plan_cache_mode', 'auto', true)"  # until the transaction ends
 _STATEMENT_SECONDS = 120
 # None is held while a model thinks, so few are needed. More would start cold in a burst.
 _CONNECTIONS = 5
@@ -46,6 +47,7 @@ async def open_pool(url: str) -> AsyncIterator[Pool]:
             max_size=_CONNECTIONS,
             timeout=address.connect_seconds,
             command_timeout=_STATEMENT_SECONDS,
+            max_cached_statement_lifetime=0,  # or after a quiet spell each is prepared again
             init=_begin_session,
             reset=_keep_session,
         )
@@ -62,8 +64,11 @@ async def open_pool(url: str) -> AsyncIterator[Pool]:
 
 
 @asynccontextmanager
-async def transaction(pool: Pool) -> AsyncIterator[Transaction]:
+async def transaction(pool: Pool, *, is_routine: bool = False) -> AsyncIterator[Transaction]:
+    """A routine one touches a few rows by their keys, so an old plan can do it little harm."""
     async with pool.acquire() as connection, connection.transaction():
+        if is_routine:
+            await connection.execute(f"SELECT {KEEPING_PLANS}")
         yield connection
 
 

@@ -34,8 +34,8 @@ async def open_application(token: str, url: str) -> AsyncIterator[TelegramApplic
         .base_url(f"{url}/bot")
         .base_file_url(f"{url}/file/bot")
         .defaults(Defaults(link_preview_options=LinkPreviewOptions(is_disabled=True)))
-        .request(Connections(url))
-        .get_updates_request(Connections(url))
+        .request(Connections())
+        .get_updates_request(Connections())
         .updater(None)  # it would confirm updates before they are stored
         .job_queue(None)
         .build()

@@ -31,7 +31,7 @@ class Intake:
         self._limit = messages_per_minute
 
     async def store(self, updates: Sequence[Update]) -> None:
-        async with transaction(self._pool) as db:
+        async with transaction(self._pool, is_routine=True) as db:
             admitted = await self._door.admit(db, updates)
             if not admitted:
                 return

@@ -34,7 +34,12 @@ async def record(turn: Turn, parts: Parts) -> None:
 
 
 async def commit(turn: Turn) -> None:
-    async with bulk_lane(turn, is_needed=writes_in_bulk(turn)), transaction(turn.pool) as db:
+    is_bulk = writes_in_bulk(turn)
+    is_routine = not (is_bulk or turn.effects)
+    async with (
+        bulk_lane(turn, is_needed=is_bulk),
+        transaction(turn.pool, is_routine=is_routine) as db,
+    ):
         row_ids = [turn.incoming.inbox_id, *turn.incoming.more_inbox_ids]
         if not await inbox.close(db, turn.chat_id, row_ids, turn.ending):
             return  # another attempt at this message got here first

@@ -5,34 +5,14 @@ client that has lost them all falls silent. So a request, once made, runs to its
 """
 
 import asyncio
-from collections.abc import Coroutine
 from contextlib import suppress
 from functools import cache
 from ssl import SSLContext
-from typing import Any, Protocol, TypeVar
+from typing import Any
 
 import httpx
 
-
-class _Closable(Protocol):
-    async def aclose(self) -> None: ...
-
-
-Response = TypeVar("Response", bound=_Closable)
-
 _abandoned: set[asyncio.Task[None]] = set()  # the event loop does not keep its tasks alive
-
-
-async def seen_through(sending: Coroutine[object, object, Response]) -> Response:
-    """If the caller is cancelled, the response is closed when it comes."""
-    request = asyncio.create_task(sending)
-    try:
-        return await asyncio.shield(request)
-    except asyncio.CancelledError:
-        closing = asyncio.create_task(_close_response(request))
-        _abandoned.add(closing)
-        closing.add_done_callback(_abandoned.discard)
-        raise
 
 
 @cache
@@ -43,9 +23,17 @@ def trusted_authorities() -> SSLContext:
 
 class WebClient(httpx.AsyncClient):
     async def send(self, request: httpx.Request, **options: Any) -> httpx.Response:  # noqa: ANN401
-        return await seen_through(super().send(request, **options))
+        """If the caller is cancelled, the response is closed when it comes."""
+        sending = asyncio.create_task(super().send(request, **options))
+        try:
+            return await asyncio.shield(sending)
+        except asyncio.CancelledError:
+            closing = asyncio.create_task(_close_response(sending))
+            _abandoned.add(closing)
+            closing.add_done_callback(_abandoned.discard)
+            raise
 
 
-async def _close_response(request: asyncio.Task[Response]) -> None:
+async def _close_response(sending: asyncio.Task[httpx.Response]) -> None:
     with suppress(Exception):  # nobody is left to hear how it failed
-        await (await request).aclose()
+        await (await sending).aclose()
