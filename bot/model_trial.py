@@ -12,7 +12,7 @@ from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, System
 from bot.model_client import model_client
 from bot.settings import Settings, StartError
 from bot.wiring import features_for
-from core.agent.adapter import as_offered, for_the_agent
+from core.agent.calling import as_offered, for_the_agent
 from core.agent.moves import played_back, record_of
 from core.agent.on_demand import on_offer
 from core.agent.prompt import system_prompt

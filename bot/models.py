@@ -1,11 +1,7 @@
 """Wiring for the models: chat, vision, transcription and embeddings."""
 
-from collections.abc import Callable
 from contextlib import AsyncExitStack
-from contextvars import Context
 from dataclasses import replace
-
-import langsmith
 
 from bot.model_client import model_client
 from bot.settings import Settings
@@ -18,20 +14,7 @@ from core.outside.models.embedding import Embedder
 from core.outside.models.hearing import Hearing
 
 
-async def _without_a_thread(
-    _default: object,
-    context: Context,
-    work: Callable[..., object],
-    /,
-    *given: object,
-    **named: object,
-) -> object:
-    """LangChain's tracing, even when it is off, would go to a thread twice for each model call."""
-    return context.run(work, *given, **named)
-
-
 async def with_models(parts: Parts, settings: Settings, stack: AsyncExitStack) -> Parts:
-    langsmith.set_runtime_overrides(aio_to_thread=_without_a_thread)
     client = await stack.enter_async_context(model_client())
     services, agent, seconds = parts.services, None, settings.model_timeout
     sight = _served(
@@ -52,7 +35,7 @@ async def with_models(parts: Parts, settings: Settings, stack: AsyncExitStack) -
         summaries = Summaries(services.pool, model)
         stack.push_async_callback(summaries.close)
         agent = Agent(chat, summaries, settings.instruction, seconds)
-        agent.graph_for(parts.audiences.private)  # now, so that no message waits for it
+        agent.loop_for(parts.audiences.private)  # now, so that no message waits for it
         services = replace(services, model=model)
         if name := settings.embedding_model:
             services = replace(services, embedder=Embedder(api_client(main, client), name))

@@ -2,16 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
 
-from langchain.agents import create_agent
 from langchain_core.language_models import BaseChatModel
-from langgraph.graph.state import CompiledStateGraph
 
-from core.agent.adapter import as_agent_tool, for_the_agent
 from core.agent.background import gather_background
+from core.agent.calling import for_the_agent
 from core.agent.conversations.summaries import Summaries
-from core.agent.middleware import Guard
+from core.agent.loop import Loop
 from core.agent.moves import record_of
 from core.agent.prompt import conversation, system_prompt
 from core.agent.run import Fault, Run
@@ -37,24 +34,16 @@ class Agent:
         self.summaries = summaries
         self._model, self._instruction, self._seconds = model, instruction, seconds
         # One for each audience, so that a group's agent does not even hold a private tool.
-        self.graph_for = cache(self._new_graph)
+        self.loop_for = cache(self._new_loop)
 
-    def _new_graph(self, features: Features) -> CompiledStateGraph[Any, Run, Any, Any]:
-        tools = for_the_agent(features.tools)
-        return create_agent(
-            self._model,
-            tools=list(map(as_agent_tool, tools.values())),
-            system_prompt=system_prompt(self._instruction, features.audience),
-            middleware=[Guard(tools, self._seconds)],
-            context_schema=Run,
-        )
+    def _new_loop(self, features: Features) -> Loop:
+        rules = system_prompt(self._instruction, features.audience)
+        return Loop(self._model, rules, for_the_agent(features.tools), self._seconds)
 
     async def answer(self, turn: Turn) -> Answer:
         """The model's closing words. What its tools planned is in the turn."""
         asked, run = conversation(turn, await gather_background(turn)), Run(turn)
-        graph = self.graph_for(Features.of(turn))
-        state = await graph.ainvoke({"messages": [*asked]}, context=run)
-        moves = state["messages"][len(asked) :]
+        moves = await self.loop_for(Features.of(turn)).moves_after(run, asked)
         return Answer(
             text="" if run.last_fault else clean(run.last_words),
             is_a_false_claim=run.last_fault is Fault.FALSE_CLAIM,

@@ -1,4 +1,4 @@
-"""One run of the agent, as its middleware and its tools both see it."""
+"""One run of the agent, as its loop and its calls both see it."""
 
 import asyncio
 from dataclasses import dataclass, field
@@ -29,7 +29,7 @@ class Fault(Enum):
 
 @dataclass
 class Run:
-    """The agent's runtime context. The user comes from here, never from a tool's arguments."""
+    """The user comes from here, never from a tool's arguments."""
 
     turn: Turn
     model_calls: int = 0

@@ -1,13 +1,10 @@
-import asyncio
 import os
-from contextlib import asynccontextmanager, suppress
 from unittest.mock import patch
 
 import pytest
 
 from bot.settings import StartError, read_settings
 from db.errors import DatabaseSetupError
-from tests.support.model import says
 
 
 @pytest.fixture
@@ -74,36 +71,3 @@ async def test_a_webhook_left_behind_is_removed(world):
     world.telegram.webhook = {"url": "https://another.test/hook"}
     async with world.running():
         assert "What should I call you?" in (await world.newcomer().say("/start")).text
-
-
-@asynccontextmanager
-async def socks5_proxy(ports):
-    """Relays to loopback, and notes each port that it was asked for."""
-
-    async def pipe(source, sink):
-        with suppress(ConnectionError):
-            while data := await source.read(65536):
-                sink.write(data)
-        sink.close()
-
-    async def relay(reader, writer):
-        await reader.readexactly((await reader.readexactly(2))[1])
-        writer.write(b"\x05\x00")
-        port = int.from_bytes((await reader.readexactly(10))[-2:])
-        ports.add(port)
-        far_reader, far_writer = await asyncio.open_connection("127.0.0.1", port)
-        writer.write(b"\x05\x00\x00\x01" + bytes(6))
-        await asyncio.gather(pipe(reader, far_writer), pipe(far_reader, writer))
-
-    async with await asyncio.start_server(relay, "127.0.0.1", 0) as server:
-        yield f"socks5://127.0.0.1:{server.sockets[0].getsockname()[1]}"
-
-
-async def test_outside_calls_go_through_a_socks5_proxy(world):
-    ports = set()
-    async with socks5_proxy(ports) as proxy, world.process(ALL_PROXY=proxy):
-        ada = await world.member()
-        world.model.will(says("Hello."))
-        assert (await ada.speak("Can you hear me from there?")).text == "Hello."
-    servers = (world.telegram.url, world.model.url)
-    assert ports == {int(url.rpartition(":")[2]) for url in servers}

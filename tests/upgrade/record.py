@@ -117,7 +117,7 @@ class Recording:
         host, bob = await self.group("wallet", ada, "Bob")
         self.keep(host, host.screen[0], "Join")
         await self.leave_waiting(bob, await bob.say("paid €42 for petrol"))
-        await self.leave_saved(bob, await bob.say("/spent rent 900 every month on the 1st"))
+        await self.leave_saved(bob, await bob.say("/spent rent 900 monthly from 2090-01-01"))
         await self.leave_waiting(host, await host.say("5", reply_to=await bob.say("/spent jam 4")))
         self.keep(bob, await bob.say("/report"), "By member")
         self.keep(bob, await bob.say("/forgetme"), "Cancel")

@@ -10,7 +10,7 @@ from langchain_core.messages import AIMessage, HumanMessage, ToolMessage
 
 from bot.model_trial import try_a_conversation
 from bot.settings import Settings, StartError
-from core.agent.adapter import as_offered, for_the_agent
+from core.agent.calling import as_offered, for_the_agent
 from core.agent.moves import played_back, record_of
 from core.base.errors import Unavailable
 from core.harness.features import FEATURES

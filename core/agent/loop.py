@@ -1,21 +1,14 @@
-"""Guards around each call to the model."""
+"""The agent's loop: ask the model, check its answer, make its calls, and ask again."""
 
+import asyncio
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
-from langchain.agents.middleware import (
-    AgentMiddleware,
-    AgentState,
-    ModelRequest,
-    ModelResponse,
-    TracePolicy,
-    omit_payload,
-)
-from langchain_core.messages import AIMessage, AnyMessage, HumanMessage
+from langchain_core.language_models import BaseChatModel
+from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, SystemMessage
 
-from core.agent.adapter import as_offered
+from core.agent.calling import as_offered, result_of
 from core.agent.claims import claims_in
 from core.agent.on_demand import Families, offer_those_called, on_offer
 from core.agent.run import Fault, Run, has_something_to_show
@@ -32,35 +25,38 @@ from core.turn.tool import Toolbox
 
 MOST_MODEL_CALLS = 12
 
-_AskModel = Callable[[ModelRequest[Run]], Awaitable[ModelResponse]]
 _UNFINISHED_WORD = re.compile(r"[A-Za-z'’]+\Z")
 
 
-class Guard(AgentMiddleware[AgentState[Any], Run]):
-    """Bounds the calls of a turn, and asks again after an answer that will not do.
+class Loop:
+    """LangChain's `create_agent` would need all these guards too, and a second graph each turn."""
 
-    LangChain would otherwise loop almost for ever, and end silently on arguments that do not parse.
-    """
-
-    trace_policy = TracePolicy(process_inputs=omit_payload, process_outputs=omit_payload)
-
-    def __init__(self, tools: Toolbox, seconds: float) -> None:
+    def __init__(self, model: BaseChatModel, rules: str, tools: Toolbox, seconds: float) -> None:
+        self._model = model
+        self._rules = SystemMessage(rules)
         self._tools = tools
         self._offered = {name: as_offered(tool) for name, tool in tools.items()}  # not on each call
         self._seconds = seconds
 
-    async def awrap_model_call(self, request: ModelRequest[Run], handler: _AskModel) -> AIMessage:
-        run = request.runtime.context
+    async def moves_after(self, run: Run, asked: Sequence[AnyMessage]) -> list[AnyMessage]:
+        """The model's answers, each followed by the results of its calls."""
+        moves: list[AnyMessage] = []
+        while True:
+            answer = await self._next_answer(run, [self._rules, *asked, *moves])
+            moves.append(answer)
+            if not answer.tool_calls:
+                return moves
+            calls = (result_of(run, self._tools, call) for call in answer.tool_calls)
+            moves += await asyncio.gather(*calls)
+
+    async def _next_answer(self, run: Run, messages: list[AnyMessage]) -> AIMessage:
+        """After one that will not do, the model is told why and asked again."""
         said = "" if self._is_stray(run.words_with_writes) else run.words_with_writes
         if run.is_done and said == run.last_words:
             return AIMessage("")
-        listening = {"listener": partial(self._preview, run)}
-        offered = on_offer(self._tools, run.turn.state(Families).asked_for)
-        request = asked = request.override(
-            tools=[self._offered[tool.name] for tool in offered], model_settings=listening
-        )
+        correction: list[AnyMessage] = []
         while run.model_calls < MOST_MODEL_CALLS:
-            answer = await self._ask(asked, handler)
+            answer = await self._ask(run, [*messages, *correction])
             fault = self._fault_in(run, answer)
             if fault is None or (fault in run.corrected and fault is not Fault.BROKEN_CALL):
                 if fault is Fault.OUT_OF_ROOM:
@@ -71,17 +67,19 @@ class Guard(AgentMiddleware[AgentState[Any], Run]):
                 offer_those_called(run.turn, answer.tool_calls)
                 return answer
             run.corrected.add(fault)
-            asked = request.override(messages=[*request.messages, *_correction(answer, fault)])
+            correction = _correction(answer, fault)
         raise Unavailable("model.went_in_circles")
 
-    async def _ask(self, request: ModelRequest[Run], handler: _AskModel) -> AIMessage:
-        run = request.runtime.context
+    async def _ask(self, run: Run, messages: list[AnyMessage]) -> AIMessage:
         run.model_calls += 1
+        tools = on_offer(self._tools, run.turn.state(Families).asked_for)
         with run.turn.trace.step("model") as step:
             async with named_failures(self._seconds):
-                answer = (await handler(request)).result[-1]
-            if not isinstance(answer, AIMessage):
-                raise TypeError(f"the model answered with a {answer.type} message")
+                answer = await self._model.ainvoke(
+                    messages,
+                    tools=[self._offered[tool.name] for tool in tools],
+                    listener=partial(self._preview, run),
+                )
             step.count_tokens(answer.usage_metadata)
             if isinstance(answer.content, str):
                 answer.content = without_thoughts(answer.content)
