@@ -13,6 +13,8 @@ def within(old, new):
     if isinstance(old, dict) and isinstance(new, dict):
         if isinstance(new.get("id"), int) and new["id"] > IDS_SKIPPED:  # made since the restore
             new = new | {"id": old["id"]}
+        if new.get("as_of") and old.get("as_of"):  # the day of the export itself
+            new = new | {"as_of": old["as_of"]}
         return {key: within(old[key], new[key]) for key in old}
     if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         return list(map(within, old, new))
