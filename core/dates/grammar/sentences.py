@@ -188,8 +188,16 @@ class Sentence:
             return False
         if piece.said.onwards and self._request is None:
             return not (self._repeats() and self._is_last(piece))  # 每月499 下月8号开始
+        if self._request is None and self._ends_in_a_year(pieces):
+            return False
         # "Call Mum tomorrow 10" ends in an hour, but "every month 15" in an amount.
         return not (self._request and len(pieces) > 1 and self._closes(piece))
+
+    def _ends_in_a_year(self, pieces: list[Piece]) -> bool:
+        """In "rent monthly from 1 May 2030" that is the amount, unless another is given."""
+        last, follows_a_month = pieces[-1], any(each.said.month for each in pieces[-2:-1])
+        elsewhere = blanked(self._text, [(pieces[0].start, last.end)])
+        return bool(last.said.year) and follows_a_month and any(map(str.isdigit, elsewhere))
 
     def _repeats(self) -> bool:
         return any(piece.said.every or piece.said.working_days for piece in self._pieces)

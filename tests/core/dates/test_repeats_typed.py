@@ -140,3 +140,24 @@ def test_a_whole_price_is_not_taken_for_each_payment():
 def test_the_shortest_gap_is_the_same_from_any_day(days_later):
     start = NOW + timedelta(days=days_later)
     assert shortest_gap("FREQ=WEEKLY;BYDAY=MO,TU", start) == timedelta(days=1)
+
+
+@pytest.mark.parametrize(
+    ("message", "text", "first", "last"),
+    [
+        ("rent 900 every month starting 1 May 2033", "rent 900", "2033-05-01", None),
+        ("rent 900 monthly from May 1, 2033", "rent 900", "2033-05-01", None),
+        ("gym 30 on the 5th every month until June 2032", "gym 30", "2031-04-05", "2032-06-05"),
+        (
+            "rent 2030 on the 2nd every month until 3 May 2032",
+            "rent 2030",
+            "2031-04-02",
+            "2032-05-02",
+        ),
+        ("rent every month starting 1 May 2033", "rent 2033", "2031-05-01", None),
+    ],
+)
+def test_a_year_after_a_bills_date_is_its_year_if_it_has_an_amount(message, text, first, last):
+    typed = read_standing_order(message, NOW)
+    days = [f"{at:%F}" for at in islice(firings(typed.when.rule, typed.when.at, NOW), 40)]
+    assert (typed.text, days[0], days[-1] if len(days) < 40 else None) == (text, first, last)
