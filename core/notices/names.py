@@ -11,6 +11,7 @@ from core.notices.vocabulary import listed
 _LONGEST = 40
 _FIELD = re.compile(
     r"(?:merchant(?: name)?|payee|商户(?:名称|全称)?|商家|特店|对方户名|交易对方) ?: ?"
+    r"|(?<=[,。; ])(?:交易|消费)?商户(?:名称|全称)?[为是 ]?(?![号编单])"
 )
 _PAYEE_FIELD = re.compile(r"(?:paid|beneficiary) ?: ?|收款[方人][ :]+")
 _PAYER_FIELD = re.compile(r"(?:sender|付款[方人]) ?:? ?")

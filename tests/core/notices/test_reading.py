@@ -204,3 +204,17 @@ def test_nothing_is_known_of_a_code_but_that_it_is_one():
 def test_any_jumble_of_notices_is_read_without_failing(words):
     for notice in read(" ".join(words), is_forwarded=True):
         assert notice.news is not News.PAYMENT or (notice.money.amount > 0 and notice.kinds)
+
+
+@pytest.mark.parametrize(
+    ("ending", "merchant"),
+    [
+        ("商户老街面馆", "老街面馆"),
+        ("交易商户为老街面馆。", "老街面馆"),
+        ("商户名称 老街面馆，余额100.00元", "老街面馆"),
+        ("商户单号A1024", None),
+    ],
+)
+def test_a_chinese_merchant_needs_no_colon(ending, merchant):
+    [notice] = read(f"【江海银行】您尾号7788账户12月14日消费人民币36.00元，{ending}", "CNY")
+    assert notice.merchant == merchant
