@@ -43,7 +43,7 @@ async def choose_persona(turn: Turn, wanted: str) -> None:
 
 
 async def set_persona(turn: Turn, wanted: str) -> None:
-    await change_preferences(turn, lambda old: replace(old, persona=_read(wanted)))
+    change_preferences(turn, lambda old: replace(old, persona=_read(wanted)))
 
 
 async def is_new_persona(turn: Turn, wanted: str) -> bool:

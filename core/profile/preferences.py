@@ -19,7 +19,7 @@ from db.people.preferences import Preferences
 _BETWEEN = re.compile(r" ?(?:-|~|到|至| to | until ) ?")
 
 
-async def change_preferences(
+def change_preferences(
     turn: Turn, revise: Callable[[Preferences], Preferences], *, at_once: bool | None = None
 ) -> None:
     before = turn.preferences
@@ -35,7 +35,7 @@ async def set_quick_save(turn: Turn, answer: Literal["on", "off"]) -> None:
     is_on = answer == "on"
     turn.show(turn.words(f"quick_save.now_{answer}"))
     if turn.preferences.saves_at_once != is_on:
-        await change_preferences(turn, lambda old: replace(old, saves_at_once=is_on))
+        change_preferences(turn, lambda old: replace(old, saves_at_once=is_on))
 
 
 async def quiet_command(turn: Turn) -> None:
@@ -49,7 +49,7 @@ async def quiet_command(turn: Turn) -> None:
 
 async def set_quiet_hours(turn: Turn, text: str) -> None:
     start, end = (time(), time()) if text in OFF else _hours(text)
-    await change_preferences(turn, lambda old: replace(old, quiet_from=start, quiet_until=end))
+    change_preferences(turn, lambda old: replace(old, quiet_from=start, quiet_until=end))
 
 
 def _hours(text: str) -> tuple[time, time]:

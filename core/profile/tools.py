@@ -86,7 +86,7 @@ async def settings_update(
         if way:
             questions.accept_convention(turn, name, way)
     if saves_at_once is not None:  # only the user may waive their own say, so this waits for it
-        await change_preferences(
+        change_preferences(
             turn, lambda old: replace(old, saves_at_once=saves_at_once), at_once=False
         )
     return _changed(turn)
