@@ -99,7 +99,7 @@ class Words:
 def catalog(language: Language) -> Mapping[str, str]:
     """English stands in for the messages that only the model reads."""
     messages: dict[str, str] = {}
-    for topic in (Path(__file__).parent / language).glob("*.toml"):
+    for topic in sorted((Path(__file__).parent / language).glob("*.toml")):
         more = dict(_flatten(tomllib.loads(topic.read_text(encoding="utf-8"))))
         if taken := more.keys() & messages.keys():
             raise ValueError(f"{topic} defines {sorted(taken)} again")

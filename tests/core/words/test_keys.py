@@ -2,6 +2,7 @@
 
 import fnmatch
 import inspect
+import re
 import tomllib
 from collections import Counter
 from pathlib import Path
@@ -12,7 +13,7 @@ import pytest
 from core.harness.features import FEATURES
 from core.turn.change import Verb
 from core.turn.feature import Features
-from core.words.catalog import _flatten
+from core.words.catalog import _flatten, catalog
 from tests.support.message_keys import dotted_names, keys_asked_for
 
 ROOT = Path(__file__).parents[3]
@@ -80,6 +81,19 @@ def test_the_ways_of_naming_a_key_are_found(source, keys):
 def test_every_command_but_start_is_described():
     commands = Features(FEATURES).commands.keys() - {"start"}
     assert missing(f"menu.{name}" for name in commands) == []
+
+
+def test_the_menu_opens_with_everyday_commands():
+    menu = [key for key in catalog("en") if key.startswith("menu.")]
+    assert menu[:3] == ["menu.today", "menu.ledger", "menu.report"]
+
+
+def test_every_field_of_a_card_is_named():
+    fields = [each for source in SOURCES for each in re.findall(r'\bField\("(\w+)"(.*?)\)', source)]
+    listed = [f"edit.field.{name}" for name, options in fields if "is_listed=False" not in options]
+    typed = [f"edit.ask.{name}" for name, options in fields if "takes_any_words=True" in options]
+    assert "edit.field.amount" in listed
+    assert missing(listed + typed) == []
 
 
 @pytest.mark.parametrize("kind", Features(FEATURES).changes.values())
