@@ -33,7 +33,7 @@ TOPICS = any_of(
     phrases_in(
         """i, we, ill, my, our, money, cash, cashflow, funds, balance, account, pay, paycheck,
         financial, much, enough, left, leftover, remaining, spare, covered, clear, bounce,
-        shortfall, shortfalls"""
+        shortfall, shortfalls, lowest"""
     )
 )
 RESPELT = {

@@ -49,6 +49,7 @@ when will i run out of money | lasts
 will checking go negative next month | lasts, 01-31, Checking
 whats my lowest balance next month | lowest, 01-31
 how low will my balance get | lowest
+what is the lowest point | lowest
 show me my cash flow | show
 balance forecast for next month | show, 01-31
 月底还剩多少钱 | left, 12-31
