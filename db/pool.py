@@ -23,7 +23,6 @@ Database: TypeAlias = Pool | Transaction
 Row = TypeVar("Row")
 
 LARGEST_ID = 2**63 - 1
-KEEPING_PLANS = "set_config('plan_cache_mode', 'auto', true)"  # until the transaction ends
 _STATEMENT_SECONDS = 120
 # None is held while a model thinks, so few are needed. More would start cold in a burst.
 _CONNECTIONS = 5
@@ -65,10 +64,10 @@ async def open_pool(url: str) -> AsyncIterator[Pool]:
 
 @asynccontextmanager
 async def transaction(pool: Pool, *, is_routine: bool = False) -> AsyncIterator[Transaction]:
-    """A routine one touches a few rows by their keys, so an old plan can do it little harm."""
+    """A routine one touches a few rows by their keys, so it may keep its plans from earlier."""
     async with pool.acquire() as connection, connection.transaction():
         if is_routine:
-            await connection.execute(f"SELECT {KEEPING_PLANS}")
+            await connection.execute("SET LOCAL plan_cache_mode = auto")
         yield connection
 
 

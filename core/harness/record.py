@@ -34,12 +34,8 @@ async def record(turn: Turn, parts: Parts) -> None:
 
 
 async def commit(turn: Turn) -> None:
-    is_bulk = writes_in_bulk(turn)
-    is_routine = not (is_bulk or turn.effects)
-    async with (
-        bulk_lane(turn, is_needed=is_bulk),
-        transaction(turn.pool, is_routine=is_routine) as db,
-    ):
+    lane = bulk_lane(turn, is_needed=writes_in_bulk(turn))
+    async with lane, transaction(turn.pool, is_routine=_only_answers(turn)) as db:
         row_ids = [turn.incoming.inbox_id, *turn.incoming.more_inbox_ids]
         if not await inbox.close(db, turn.chat_id, row_ids, turn.ending):
             return  # another attempt at this message got here first
@@ -68,6 +64,12 @@ async def commit(turn: Turn) -> None:
             at=turn.incoming.sent_at,
             asked_by=turn.user_id,
         )
+
+
+def _only_answers(turn: Turn) -> bool:
+    """With words, or with a small card that waits."""
+    all_wait = all(turn.has_to_wait(change) and not change.is_bulky for change in turn.changes)
+    return all_wait and not turn.effects
 
 
 async def _lock(turn: Turn, db: Transaction) -> None:

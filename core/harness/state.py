@@ -9,7 +9,7 @@ from core.turn.services import Services
 if TYPE_CHECKING:  # a bot with no model never loads its libraries
     from core.agent.agent import Agent
 
-# Where a node sends its turn: to another node, or out of the graph to be recorded.
+# Where a node sends its turn: to another node, or, with "record", out of the graph.
 Next = Literal["group", "listen", "unlock", "onboarding", "pending", "direct", "agent", "record"]
 
 

@@ -1,6 +1,7 @@
 """Procrastinate's jobs: one means "serve this chat", and holds that chat's lock.
 
-The few statements that every message needs call its SQL functions straight from our own pool.
+The few statements that every message needs call its SQL functions straight from our own pool,
+which plans them afresh: a plan kept from an empty queue takes seconds on a long one.
 """
 
 import json
@@ -10,14 +11,13 @@ from contextlib import suppress
 import asyncpg
 from procrastinate.jobs import Job, Status
 
-from db.pool import KEEPING_PLANS, Database
+from db.pool import Database
 from db.scope import ChatId
 
 SERVE_CHAT = "serve_chat"
 _MOST_AT_ONCE = 10  # so that in a rush other workers get their share
 # If Postgres forgets that a job ran, the job runs again and finds nothing to do.
 _UNHURRIED = "set_config('synchronous_commit', 'off', true)"
-_SETTINGS = f"(SELECT {_UNHURRIED}, {KEEPING_PLANS}) AS settings"
 
 
 async def queue_chats(db: Database, chat_ids: Collection[ChatId]) -> None:
@@ -40,7 +40,7 @@ async def take(db: Database, worker_id: int) -> list[Job | None]:
     records = await db.fetch(
         f"""
         WITH RECURSIVE taken (job, place) AS (
-            SELECT procrastinate_fetch_job_v2(NULL, $1), 1 FROM {_SETTINGS}
+            SELECT procrastinate_fetch_job_v2(NULL, $1), 1 FROM {_UNHURRIED}
             UNION ALL
             SELECT procrastinate_fetch_job_v2(NULL, $1), place + 1 FROM taken
             WHERE (job).id IS NOT NULL AND place < $2
@@ -55,7 +55,7 @@ async def take(db: Database, worker_id: int) -> list[Job | None]:
 
 async def finish(db: Database, job: Job, status: Status, *, delete: bool) -> None:
     with suppress(asyncpg.RaiseError):  # another process has ended it, which does no harm
-        query = f"SELECT procrastinate_finish_job_v1($1, $2, $3) FROM {_SETTINGS}"
+        query = f"SELECT procrastinate_finish_job_v1($1, $2, $3) FROM {_UNHURRIED}"
         await db.execute(query, job.id, status.value, delete)
 
 

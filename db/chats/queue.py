@@ -43,7 +43,7 @@ class _WakefulJobManager(JobManager):
     def __init__(self, connector: BaseConnector, pool: Pool) -> None:
         super().__init__(connector)
         self._pool = pool
-        self._taken: deque[Job | None] = deque()
+        self._taken: deque[Job | None] = deque()  # None says that no more were ready
         self._notify_worker: NotificationCallback | None = None
         self._has_news = False
         self._lost_end: Exception | None = None

@@ -21,4 +21,3 @@ async def test_jobs_are_taken_ten_at_a_time_and_one_for_each_chat(new_database):
             await jobs.finish(pool, first, Status.SUCCEEDED, delete=True)
         assert (await take())[1] == [1, None]
         assert await pool.fetchval("SHOW synchronous_commit") == "on"
-        assert await pool.fetchval("SHOW plan_cache_mode") == "force_custom_plan"

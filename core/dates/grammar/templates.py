@@ -74,7 +74,7 @@ class Sieve:
                 met_by[each] = met_by.get(each, 0) | bit
 
     def worth_trying(self, text: str) -> list[Form]:
-        """Slots are dearer to look for than letters, so only those are that would tip a form."""
+        """Slots cost more to find than letters, so one is sought only if a form depends on it."""
         met = _joined(bits for letters, bits in self._met_by_letters.items() if letters in text)
         out_of_reach = ~(met | _joined(self._met_by_slot.values()))
         hopeful = [(form, needs) for form, needs in self._needs if not needs & out_of_reach]
