@@ -31,7 +31,7 @@ class _Transport(httpx2.AsyncBaseTransport):
                 headers=request.headers.multi_items(),
                 data=BytesIO(await request.aread()),
                 timeout=aiohttp.ClientTimeout(
-                    sock_connect=seconds["connect"], sock_read=seconds["read"]
+                    connect=seconds["connect"], sock_read=seconds["read"]
                 ),
                 allow_redirects=False,
                 auto_decompress=False,

@@ -9,6 +9,7 @@ from telegram.request import BaseRequest, RequestData
 from yarl import URL
 
 from bot.outgoing import BEFORE_SENDING, Sessions
+from core.base.text import one_line
 
 _TIMEOUT_SECONDS = 20  # the library's own 5 are too short behind a proxy
 _WHOLE_CALL_SECONDS = 900  # nothing else ends an upload that has stalled
@@ -51,7 +52,7 @@ class Connections(BaseRequest):
         """Errors go by their names alone, since their texts may hold the token."""
         timeout = aiohttp.ClientTimeout(
             total=_WHOLE_CALL_SECONDS,
-            sock_connect=_TIMEOUT_SECONDS,
+            connect=_TIMEOUT_SECONDS,
             sock_read=read_timeout if isinstance(read_timeout, int | float) else _TIMEOUT_SECONDS,
         )
         form = _as_form(request_data) if request_data else None
@@ -73,5 +74,5 @@ def _as_form(request: RequestData) -> aiohttp.FormData:
     form = aiohttp.FormData(request.json_parameters, quote_fields=False)
     for field, (name, content, kind) in request.multipart_data.items():
         stream = BytesIO(content) if isinstance(content, bytes) else content
-        form.add_field(field, stream, filename=name, content_type=kind)
+        form.add_field(field, stream, filename=one_line(name), content_type=kind)
     return form

@@ -8,7 +8,7 @@ from telegram.error import NetworkError
 from bot.model_client import model_client
 from bot.telegram.connections import Connections, Unanswered
 from tests.support.model import says
-from tests.support.servers import free_port, serving
+from tests.support.servers import PATIENCE, free_port, serving
 
 
 @asynccontextmanager
@@ -66,6 +66,9 @@ async def post(url):
         ({"HTTP_PROXY": "http://me:p%40ss@{}"}, "http://{}/call Basic bWU6cEBzcw=="),
         ({"HTTPS_PROXY": "http://{}"}, "/call None"),
         ({"ALL_PROXY": "http://{}", "NO_PROXY": "example.org, 127.0.0.1"}, "/call None"),
+        ({"ALL_PROXY": "http://{}", "NO_PROXY": "http://{}"}, "/call None"),
+        ({"ALL_PROXY": "http://{}", "NO_PROXY": "example.org,*"}, "/call None"),
+        ({"ALL_PROXY": "http://{}", "NO_PROXY": "27.0.0.1,127.0.0.1:1,"}, "http://{}/call None"),
     ],
 )
 async def test_the_proxy_variables_are_obeyed(monkeypatch, variables, expected):
@@ -100,3 +103,24 @@ async def test_a_request_that_gets_no_answer_is_in_doubt():
     async with serving(never) as url:
         with pytest.raises(Unanswered):
             await post(url)
+
+
+async def test_a_handshake_that_fails_in_a_tunnel_is_not_in_doubt(monkeypatch):
+    async with socks5_proxy(set()) as proxy, serving(heard_as) as url:
+        monkeypatch.setenv("ALL_PROXY", proxy)
+        with pytest.raises(NetworkError) as failure:
+            await post(url.replace("http:", "https:"))
+    assert not isinstance(failure.value, Unanswered)
+
+
+async def test_a_proxy_that_says_nothing_is_given_up_on(monkeypatch):
+    async def listen_only(reader, writer):
+        await reader.read()
+        writer.close()
+
+    monkeypatch.setattr("bot.telegram.connections._TIMEOUT_SECONDS", 0.1)
+    async with await asyncio.start_server(listen_only, "127.0.0.1", 0) as proxy:
+        address = f"127.0.0.1:{proxy.sockets[0].getsockname()[1]}"
+        monkeypatch.setenv("HTTPS_PROXY", address)
+        with pytest.raises(NetworkError, match="ConnectionTimeoutError"):
+            await asyncio.wait_for(post(f"https://{address}"), PATIENCE)
