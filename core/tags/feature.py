@@ -1,6 +1,6 @@
 """Trips, which tag what follows."""
 
-from core.tags import asking, summary, tools, wording
+from core.tags import asking, summary, tools, travelling, wording
 from core.tags.change import TripChange, TripEnding
 from core.tags.restoring import TRIPS_SECTION
 from core.turn.feature import Command, Duty, Feature, Phrase
@@ -27,4 +27,5 @@ TAGS = Feature(
     restores={"trips": TRIPS_SECTION},
     exports={"trips": tools.export_trips},
     context=[tools.tell_trip],
+    on_membership=[travelling.keep_in_the_book],
 )

@@ -11,8 +11,11 @@ from core.tags.change import TripChange, TripEnding
 from core.tags.grammar import Days
 from core.tags.places import Place
 from core.turn.turn import Turn
+from db.ledger import trips
+from db.ledger.book_members import Member
+from db.ledger.books import Book
 from db.ledger.trips import Trip
-from db.pool import Stored
+from db.pool import Stored, Transaction
 
 MOST_DAYS = 366
 _SUMMARY_TIME = time(9)  # on the morning after
@@ -81,6 +84,11 @@ def end(turn: Turn, *, is_a_guess: bool = False) -> None:
     last_day = max(turn.sent_at.date(), current.row.first_day)
     after = replace(current.row, last_day=last_day, summary_at=None, is_called_off=True)
     turn.add(TripEnding(id=current.id, before=current.row, after=after), at_once=not is_a_guess)
+
+
+async def keep_in_the_book(db: Transaction, book: Book, _member: Member) -> None:
+    """A trip would otherwise be erased with whoever began it, or its summary wait for them."""
+    await trips.hand_on(db, book.id)
 
 
 def tag_for(name: str) -> str:

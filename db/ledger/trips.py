@@ -67,6 +67,23 @@ async def latest_tag(db: Database, book_id: BookId, today: date) -> str | None:
     return tag
 
 
+async def hand_on(db: Transaction, book_id: BookId) -> None:
+    """The trips of those who have gone pass to the owner, or else to someone the book knows."""
+    await db.execute(
+        """
+        UPDATE trips SET user_id = heir.user_id FROM (
+            SELECT user_id FROM book_members WHERE book_id = $1 AND user_id IS NOT NULL
+            ORDER BY role <> 'owner', id LIMIT 1
+        ) AS heir
+        WHERE book_id = $1 AND trips.user_id NOT IN (
+            SELECT user_id FROM book_members
+            WHERE book_id = $1 AND status = 'active' AND user_id IS NOT NULL
+        )
+        """,
+        book_id,
+    )
+
+
 async def next_summary(db: Database, *, terminal: bool) -> datetime | None:
     moment: datetime | None = await db.fetchval(
         f"SELECT min(summary_at) FROM trips WHERE {_awaits_summary(terminal)}"

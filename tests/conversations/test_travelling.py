@@ -1,10 +1,19 @@
 from datetime import UTC, datetime
 from types import SimpleNamespace
 
+import pytest
+
 from core.tags.summary import send_due
 from core.turn.feature import Shift
 
 NOON = "2031-12-17T12:00"
+
+
+async def send_summaries_on_monday(bot):
+    monday = datetime(2031, 12, 22, 9, tzinfo=UTC)
+    shift = Shift(SimpleNamespace(pool=bot.db, clock=lambda: monday), monday, is_terminal=False)
+    while await send_due(shift):
+        pass
 
 
 async def test_a_trip_tags_spending_in_its_currency_until_it_ends(ada):
@@ -31,16 +40,34 @@ async def test_a_trip_runs_out_by_itself_and_sends_one_summary(bot, mei):
     mei.clock = NOON
     await mei.say("我在东京玩到周日")
     await mei.book("拉面1200")
-    monday = datetime(2031, 12, 22, 9, tzinfo=UTC)
-    shift = Shift(SimpleNamespace(pool=bot.db, clock=lambda: monday), monday, is_terminal=False)
-    while await send_due(shift):
-        pass
+    await send_summaries_on_monday(bot)
     await mei.settle()
     [summary] = [message.text for message in mei.screen if "旅行结束" in message.text]
     assert "JP¥1,200" in summary
     mei.clock = "2031-12-22T12:00"
     await mei.book("午饭35")
     assert await mei.entries("currency", "tags") == [("JPY", ["东京"]), ("CNY", [])]
+
+
+@pytest.mark.parametrize("is_forgotten", [False, True])
+async def test_a_households_trip_outlasts_whoever_began_it(bot, ada, is_forgotten):
+    ben = await bot.member(name="Ben")
+    for person in (ada, ben):
+        person.clock = NOON
+    start = "/start " + (await ada.say("/share")).text.rpartition("=")[2]
+    await ben.tap(await ben.say(start), "Write to Household")
+    await ben.say("/trip Tokyo til sunday")
+    page = await ada.tap(await ada.say("/books"), "About Household")
+    if is_forgotten:
+        await ben.tap(await ben.say("/forgetme"), "Confirm erasing")
+    else:
+        await ada.tap(page, "Remove Ben")
+    await ada.tap(await ada.say("/books"), "Write to Household")
+    await ada.book("ramen 1200")
+    await send_summaries_on_monday(bot)
+    await ada.settle()
+    [summary] = [message.text for message in ada.screen if "Trip over: Tokyo" in message.text]
+    assert "Paid as ¥1,200" in summary
 
 
 async def test_the_agent_starts_a_trip_that_then_tags_its_entries(ann):
