@@ -101,12 +101,21 @@ class Tool:
             calls.looked_up.add(self.name)
         return result
 
-    async def _checked_call(self, turn: Turn, given: Mapping[str, object]) -> object:
+    def _check(self, given: Mapping[str, object]) -> BaseModel:
+        known = self.arguments.model_fields
+        if not (known or any(given.values())):  # small models send {"": ""} rather than nothing
+            return self.arguments()
         try:
-            checked = self.arguments.model_validate(given)
+            return self.arguments.model_validate(given)
         except ValidationError as error:
-            mend = "; ".join(problems_in(error))
+            problems = problems_in(error)
+            if given.keys() - known.keys():
+                problems.append(f"this tool takes {', '.join(known) or 'no arguments'}")
+            mend = "; ".join(problems)
             raise ToolError(f"Not done. Mend these arguments and call again: {mend}") from error
+
+    async def _checked_call(self, turn: Turn, given: Mapping[str, object]) -> object:
+        checked = self._check(given)
         try:
             return await self.function(turn, **dict(checked))
         except Refusal as refusal:

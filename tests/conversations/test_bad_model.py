@@ -226,3 +226,22 @@ async def test_reasoning_and_signatures_go_back_unchanged_also_after_a_restart(w
         await ann.ask(says("Still noon."))
         assert passed_back() == ([" Let me look.\n", "So, noon."], signature)
     assert [message.text for message in ann.screen] == ["Noon.", "Still noon."]
+
+
+@pytest.mark.parametrize("filler", [{"": ""}, {"properties": {}}, {"input": None}])
+async def test_a_tool_with_no_arguments_passes_over_an_empty_one(ann, filler):
+    ann.clock = "2031-12-17T12:00"
+    assert "2031-12-17" in await ann.use("now_time", **filler)
+
+
+@pytest.mark.parametrize(
+    ("tool", "given", "takes"),
+    [
+        ("now_time", {"city": "Lima"}, "no arguments"),
+        ("ledger_insert", {"entries": [{"amount": "2", "note": "tram"}], "date": ""}, "entries"),
+    ],
+)
+async def test_a_made_up_argument_is_answered_with_the_real_ones(ann, tool, given, takes):
+    told = await ann.use(tool, **given)
+    assert told.startswith("Not done")
+    assert told.endswith(f"this tool takes {takes}")
