@@ -194,7 +194,7 @@ async def test_one_book_too_many_is_refused_at_every_door(bot, ada, monkeypatch)
     monkeypatch.setattr("core.sharing.membership.MOST_BOOKS", 1)
     ben = await bot.member(name="Ben")
     await ada.say("/share")
-    start = "/start " + (await ben.say("/share")).text.rpartition("=")[2]
+    start = await ben.share()
     for text in ("/share Allotment", start):
         assert (await ada.say(text)).text.startswith("You can be in 1 shared books")
     [there] = bot.group(ada)
@@ -205,7 +205,7 @@ async def test_one_book_too_many_is_refused_at_every_door(bot, ada, monkeypatch)
 
 async def test_a_link_shares_one_book_once_and_nothing_personal(bot, ada):
     ben, late = await bot.member("Europe/London", "GBP", name="Ben"), await bot.member()
-    start = "/start " + (await ada.say("/share")).text.rpartition("=")[2]
+    start = await ada.share()
     await ben.tap(await ben.say(start), "Write to Household")
     assert (await late.say(start)).text.startswith("That link has been used")
     assert (await ben.book("milk 3")).text.endswith("📒 Household")

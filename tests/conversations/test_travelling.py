@@ -54,7 +54,7 @@ async def test_a_households_trip_outlasts_whoever_began_it(bot, ada, is_forgotte
     ben = await bot.member(name="Ben")
     for person in (ada, ben):
         person.clock = NOON
-    start = "/start " + (await ada.say("/share")).text.rpartition("=")[2]
+    start = await ada.share()
     await ben.tap(await ben.say(start), "Write to Household")
     await ben.say("/trip Tokyo til sunday")
     page = await ada.tap(await ada.say("/books"), "About Household")

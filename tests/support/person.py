@@ -117,6 +117,10 @@ class Person:
         await self.tap(card, "Confirm" if "Confirm" in card.buttons else "确认")
         return card
 
+    async def share(self):
+        """Returns what Telegram sends for whoever opens the link."""
+        return "/start " + (await self.say("/share")).text.rpartition("=")[2]
+
     async def sees(self, text):
         return await eventually(lambda: next((m for m in self.screen if text in m.text), None))
 
